@@ -1,0 +1,53 @@
+"""What to tell someone whose expression stops making sense part of the way through."""
+
+import re
+
+from projections.notation.terms import FLAGS
+
+_DIFFER = "Dice rollers read `{dice}{found}` in different ways; write "
+
+# Other rollers' spellings, looked for straight after a term of dice.
+_AFTER_DICE = {
+    r"k(\d*)(?![a-z])": _DIFFER + "`{dice}kh{0}` to keep the highest or `{dice}kl{0}` the lowest.",
+    r"d(\d+)": _DIFFER + "`{dice}dl{0}` to drop the lowest, or `{dice}+d{0}` to add a die.",
+    r"r[ro]? *< *(\d+)": _DIFFER + "`{dice}ro<={0}` to reroll {0} or less, once.",
+    r"r[ro]? *> *(\d+)": _DIFFER + "`{dice}ro>={0}` to reroll {0} or more, once.",
+    r"rr? *([<>]=) *(\d+)": _DIFFER + "`{dice}ro{0}{1}` to reroll once.",
+    r"rr?=?(\d+)": _DIFFER + "`{dice}ro{0}` to reroll each {0} once, or `{dice}ro<={0}`.",
+    r"r[ro]?(?![a-z])": "A reroll needs its faces, as in `{dice}ro<=2`.",
+    r"x *(\d+)": _DIFFER + "`{dice}*{0}` to multiply, or `{dice}!` to explode.",
+    r"(?:![!<>=\dp]+|[ex]\d*(?![a-z]))": _DIFFER + "`{dice}!` to explode on the top face.",
+}
+
+_AFTER_ANY_VALUE = {
+    r"x *(\d+)": "`{found}` is unclear; write `*{0}` to multiply.",
+    r"(adv|dis)(?:antage|advantage|adv)?\b": "Write `{0}`, once and at the end: `d20+5 {0}`.",
+    r"[/÷]": "Dice notation has no division; use `+`, `-` and `*`.",
+    r"[.,]\d+": "`{found}` is unclear; write whole numbers, without separators.",
+    r"\)": "A `)` has no `(` before it.",
+    r"\(": "Write `*` or `+` before the `(`.",
+    r"[‐‑‒—―]": "Write a minus as `-`.",
+    r"[\[\]]": "A label opens with `[`, closes with `]` and holds no others, as in `1d6 [fire]`.",
+    r"(?:\d*d[\d%]+|\d+)": "Write `+`, `-` or `*` before `{found}`; dice have no spaces (`2d6`).",
+    r"d(?![a-z])": "A die needs its sides straight after the `d`, as in `2d6`.",
+    r"(?:!|[kd][hl]\d*\b|ro[<>=\d]+)": "`{found}` goes straight after its dice, as in `4d6kh3+2`.",
+    r"[<>=]+": "An expression gives a total and compares nothing; leave out `{rest}`.",
+}
+
+
+def on_leftover(rest: str, dice: str | None) -> str:
+    """`dice` is the term that `rest` follows directly, if there is one."""
+    hints = [*(_AFTER_DICE.items() if dice else ()), *_AFTER_ANY_VALUE.items()]
+    for pattern, advice in hints:
+        if found := re.match(pattern, rest, FLAGS):
+            return advice.format(*found.groups(), dice=dice, found=found[0], rest=rest)
+    label = re.sub(r"[\[\]]", "", rest).lstrip("# ")
+    return f"`{rest}` is not dice notation; to keep it as a label, write `[{label}]`."
+
+
+def on_missing_value(rest: str) -> str:
+    if not rest:
+        return "The expression ends where dice or a number should come, as in `2d6+3`."
+    if rest.startswith("["):
+        return "A `[label]` comes after its dice or number; to group, use `(` and `)`."
+    return f"Expected dice or a number, as in `2d6+3`, but found `{rest}`."
