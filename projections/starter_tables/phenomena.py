@@ -8,8 +8,10 @@ ROWS = (
     (
         25,
         30,
-        "Ink within 30 feet slides to the foot of the page. It climbs back in 10 minutes; until then nothing there "
-        "can be read.",
+        (
+            "Ink within 30 feet slides to the foot of the page. It climbs back in 10 minutes; until then nothing there "
+            "can be read."
+        ),
     ),
     (
         31,
@@ -19,14 +21,18 @@ ROWS = (
     (
         36,
         40,
-        "Grey moths pour from the caster's sleeves. Everything within 10 feet is lightly obscured until the end of "
-        "their next turn.",
+        (
+            "Grey moths pour from the caster's sleeves. Everything within 10 feet is lightly obscured until the end of "
+            "their next turn."
+        ),
     ),
     (
         41,
         45,
-        "Unseen knuckles knock three times on every door and lid within 100 feet. Sleepers wake and sentries come "
-        "to look.",
+        (
+            "Unseen knuckles knock three times on every door and lid within 100 feet. Sleepers wake and sentries come "
+            "to look."
+        ),
     ),
     (
         46,
@@ -36,63 +42,83 @@ ROWS = (
     (
         51,
         55,
-        "Everyone within 15 feet blurts out what they mean to do next. Until the caster's next turn, the first "
-        "attack by each has disadvantage.",
+        (
+            "Everyone within 15 feet blurts out what they mean to do next. Until the caster's next turn, the first "
+            "attack by each has disadvantage."
+        ),
     ),
     (
         56,
         60,
-        "The ground within 10 feet of the caster goes soft as dough and is difficult terrain for 1 minute. It keeps"
-        " every footprint for good.",
+        (
+            "The ground within 10 feet of the caster goes soft as dough and is difficult terrain for 1 minute. It keeps"
+            " every footprint for good."
+        ),
     ),
     (61, 65, "Whatever the caster holds squirms like an eel. DC 12 DEX save, or it lands 10 feet away."),
     (
         66,
         70,
-        "Distances lie. Until the end of the caster's next turn, ranged attacks made from or into the 30 feet "
-        "around them have disadvantage.",
+        (
+            "Distances lie. Until the end of the caster's next turn, ranged attacks made from or into the 30 feet "
+            "around them have disadvantage."
+        ),
     ),
     (
         71,
         75,
-        "The spell's last word sticks in the throat as a pebble. The caster cannot speak until they use a bonus "
-        "action to cough it up.",
+        (
+            "The spell's last word sticks in the throat as a pebble. The caster cannot speak until they use a bonus "
+            "action to cough it up."
+        ),
     ),
     (
         76,
         80,
-        "The room takes a breath. Each creature within 20 feet makes a DC 12 STR save or is dragged 10 feet towards"
-        " the caster.",
+        (
+            "The room takes a breath. Each creature within 20 feet makes a DC 12 STR save or is dragged 10 feet towards"
+            " the caster."
+        ),
     ),
     (
         81,
         84,
-        "Old scars within 15 feet reopen, the caster's too. Each creature there that is below its maximum HP takes "
-        "1d6 slashing damage.",
+        (
+            "Old scars within 15 feet reopen, the caster's too. Each creature there that is below its maximum HP takes "
+            "1d6 slashing damage."
+        ),
     ),
     (
         85,
         88,
-        "The caster sees the world as it will be in a thousand years. DC 13 WIS save, or blinded to the present "
-        "until the end of their next turn.",
+        (
+            "The caster sees the world as it will be in a thousand years. DC 13 WIS save, or blinded to the present "
+            "until the end of their next turn."
+        ),
     ),
     (
         89,
         92,
-        "Buckles, hinges and blades within 20 feet grow teeth. Each creature there that wears or holds metal takes "
-        "2d4 piercing damage.",
+        (
+            "Buckles, hinges and blades within 20 feet grow teeth. Each creature there that wears or holds metal takes "
+            "2d4 piercing damage."
+        ),
     ),
     (
         93,
         95,
-        "Something on the far side counts the living aloud, and gets one too many. All within 30 feet: DC 13 WIS "
-        "save or frightened of the caster for 1 round.",
+        (
+            "Something on the far side counts the living aloud, and gets one too many. All within 30 feet: DC 13 WIS "
+            "save or frightened of the caster for 1 round."
+        ),
     ),
     (
         96,
         98,
-        "The spell takes its change in flesh. The caster takes 2d6 necrotic damage, gains 1 corruption and cannot "
-        "regain HP for 1 minute.",
+        (
+            "The spell takes its change in flesh. The caster takes 2d6 necrotic damage, gains 1 corruption and cannot "
+            "regain HP for 1 minute."
+        ),
     ),
     (
         99,
