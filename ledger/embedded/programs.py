@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import platformdirs
@@ -28,14 +27,12 @@ COMPLETE = ".complete"
 
 
 def find_programs(major: int | None) -> Path:
-    """The folder of `postgres` and `initdb`: of that major version, or with None the newest at hand."""
-    at_hand = {
-        version: folder
-        for folder in [*_downloaded_folders(), *_installed_folders()]
-        if (version := _major_version(folder)) >= OLDEST_MAJOR
+    """The folder of `postgres` and `initdb`: of that major version, or with None the newest installed."""
+    installed = {
+        version: folder for folder in _installed_folders() if (version := _major_version(folder)) >= OLDEST_MAJOR
     }
-    wanted = major or max(at_hand, default=DOWNLOADED_MAJOR)
-    return at_hand.get(wanted) or _download(wanted)
+    wanted = major or max(installed, default=DOWNLOADED_MAJOR)
+    return installed.get(wanted) or _download(wanted)
 
 
 def _installed_folders() -> list[Path]:
@@ -43,10 +40,6 @@ def _installed_folders() -> list[Path]:
     if on_path := shutil.which("postgres"):
         folders.append(Path(on_path).resolve().parent)
     return folders
-
-
-def _downloaded_folders() -> list[Path]:
-    return [marker.parent / "bin" for marker in _downloads().glob(f"postgresql-*/{COMPLETE}")]
 
 
 def _downloads() -> Path:
@@ -93,4 +86,4 @@ async def _install(major: int, prefix: Path) -> None:
     packages = await rattler.solve(
         ["conda-forge"], [f"postgresql {major}.*"], virtual_packages=rattler.VirtualPackage.detect()
     )
-    await rattler.install(packages, prefix, show_progress=sys.stderr.isatty(), execute_link_scripts=False)
+    await rattler.install(packages, prefix, show_progress=True, execute_link_scripts=False)

@@ -1,0 +1,32 @@
+"""The `campaign-ledger` command. Each subcommand has a file of its own and a line here."""
+
+import click
+
+from api.cli.backup import backup
+from api.cli.distribute import distribute
+from api.cli.restore import restore
+from api.cli.serve import serve
+from api.logs import configure_logging
+from ledger.startup import CannotStart
+
+
+class PlainFaults(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except CannotStart as fault:
+            click.echo(fault, err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=PlainFaults)
+@click.version_option(package_name="campaign-ledger")
+def main() -> None:
+    """An event-sourced campaign record for tabletop role-playing games."""
+    configure_logging()
+
+
+main.add_command(serve)
+main.add_command(backup)
+main.add_command(restore)
+main.add_command(distribute)

@@ -1,0 +1,81 @@
+import errno
+import os
+import socket
+from pathlib import Path
+
+import click
+
+from api.cli.admin_token import checked_admin_token, kept_admin_token
+from api.cli.database import data_dir_option, database_url_option, own_database
+from api.cli.workers import BACKLOG, exit_on_signals, run_workers
+from api.settings import DEFAULT_RATE_LIMIT, Settings
+from ledger.migrate import migrate
+from ledger.startup import CannotStart, reason
+
+
+@click.command(
+    context_settings={"auto_envvar_prefix": "LEDGER", "show_default": True},
+    epilog="Each flag is also a variable: --rate-limit is LEDGER_RATE_LIMIT. LEDGER_ADMIN_TOKEN sets the admin token.",
+)
+@click.option("--host", default="127.0.0.1", help="The address to listen on; 0.0.0.0 lets other machines in.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="0 takes any free port.")
+@data_dir_option
+@database_url_option
+@click.option("--workers", default=1, type=click.IntRange(1, 256), help="Processes that answer requests.")
+@click.option(
+    "--rate-limit",
+    default=DEFAULT_RATE_LIMIT,
+    type=click.IntRange(0),
+    help="Requests a minute for each member's token; 0 for no limit.",
+)
+@click.option("--cors-origins", default="", metavar="ORIGIN,...", help="Other sites whose pages may call the API.")
+@click.option("--demo", is_flag=True, help="Add an example campaign, unless it is there already.")
+def serve(
+    *,
+    host: str,
+    port: int,
+    data_dir: Path,
+    database_url: str | None,
+    workers: int,
+    rate_limit: int,
+    cors_origins: str,
+    demo: bool,
+) -> None:
+    """Migrate the database, then serve the API and the table page."""
+    exit_on_signals()
+    given_token = os.environ.get("LEDGER_ADMIN_TOKEN")
+    with _listen(host, port) as listener, own_database(data_dir, database_url) as url:
+        migrate(url)
+        settings = Settings(
+            database_url=url,
+            admin_token=(
+                checked_admin_token(given_token, source="LEDGER_ADMIN_TOKEN")
+                if given_token
+                else kept_admin_token(data_dir)
+            ),
+            rate_limit=rate_limit,
+            cors_origins=tuple(origin.rstrip("/") for origin in cors_origins.replace(",", " ").split()),
+            demo=demo,
+        )
+        address = _address(host, listener)
+        click.echo(f"Campaign Ledger is at {address}")
+        if not given_token:
+            click.echo(f"Sign in as the admin: {address}#token={settings.admin_token}")
+        run_workers(settings, listener, workers)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=BACKLOG
+        )
+    except (OSError, TypeError) as error:  # TypeError is how `bind` refuses a name that it cannot encode
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CannotStart(f"Port {port} on {host} is already in use, so choose another with --port.") from error
+        cause = reason(error).partition(" (while attempting")[0]
+        raise CannotStart(f"Port {port} on {host} cannot be opened: {cause}.") from error
+
+
+def _address(host: str, listener: socket.socket) -> str:
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"

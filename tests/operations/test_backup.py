@@ -1,0 +1,97 @@
+import json
+import stat
+import zipfile
+from types import SimpleNamespace
+
+import psycopg
+import pytest
+
+from ledger.embedded.cluster import Cluster
+from tests.operations.service import Service, refusal, succeed
+
+AWKWARD_NOTE = 'tab\there, a line\n\\.\nthat ends COPY, \\N, "Éowyn" 🎲'
+ONCE = {"Idempotency-Key": "once"}
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """A backup of the embedded database, taken while its service was running."""
+    folder = tmp_path_factory.mktemp("saved")
+    with Service("--data-dir", folder / "data") as service:
+        campaign = service.new_campaign()
+        service.roll(campaign, AWKWARD_NOTE, headers=ONCE)
+        member = service.create(f"{campaign}/members", {"name": "Sam", "role": "spectator"})
+        said = succeed("backup", folder / "ledger.zip", "--data-dir", folder / "data")
+        return SimpleNamespace(
+            file=folder / "ledger.zip",
+            data_dir=folder / "data",
+            said=said,
+            campaign=campaign,
+            member={"Authorization": f"Bearer {member['token']}"},
+            entries=service.read(f"{campaign}/entries"),
+            state=service.read(f"{campaign}/state"),
+        )
+
+
+def assert_plays_on(saved, *database):
+    with Service(*database) as service:
+        assert service.read(f"{saved.campaign}/entries") == saved.entries
+        assert service.read(f"{saved.campaign}/state") == saved.state
+        assert service.read(saved.campaign, headers=saved.member)["head"] == 3
+        assert service.roll(saved.campaign, AWKWARD_NOTE, headers=ONCE)["seq"] == 3
+        assert service.roll(saved.campaign)["seq"] == 4
+        assert service.read(f"{saved.campaign}/verify")["ok"]
+
+
+def with_manifest(saved, path, change):
+    with zipfile.ZipFile(saved.file) as original, zipfile.ZipFile(path, "w") as copy:
+        for name in original.namelist():
+            content = original.read(name)
+            copy.writestr(name, json.dumps(change(json.loads(content))) if name == "manifest.json" else content)
+    return path
+
+
+def test_a_backup_is_private_and_says_what_it_holds(saved):
+    assert stat.S_IMODE(saved.file.stat().st_mode) == 0o600
+    assert "1 campaign(s) with 3 entries and 1 member(s)" in saved.said
+
+
+def test_a_backup_restores_entries_members_and_idempotency_keys_into_any_database(saved, empty_database_url):
+    succeed("restore", saved.file, "--database-url", empty_database_url)
+    assert_plays_on(saved, "--database-url", empty_database_url)
+
+
+def test_backup_and_restore_move_a_stopped_ledger_to_another_major_version(saved, tmp_path):
+    other = 17 if Cluster(saved.data_dir).major_version() == 18 else 18
+    succeed("backup", tmp_path / "ledger.zip", "--data-dir", saved.data_dir)
+    succeed("restore", tmp_path / "ledger.zip", "--data-dir", tmp_path / "new", "--postgres-version", other)
+    assert Cluster(tmp_path / "new").major_version() == other
+    assert_plays_on(saved, "--data-dir", tmp_path / "new")
+
+
+def test_neither_command_overwrites_anything(saved):
+    before = saved.file.read_bytes()
+    assert "already exists" in refusal("backup", saved.file, "--data-dir", saved.data_dir)
+    assert "already holds campaigns" in refusal("restore", saved.file, "--data-dir", saved.data_dir)
+    assert saved.file.read_bytes() == before
+
+
+def test_a_mistyped_data_directory_is_not_saved_as_an_empty_ledger(tmp_path):
+    assert "There is no database" in refusal("backup", tmp_path / "ledger.zip", "--data-dir", tmp_path / "typo")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_or_newer_backup_restores_nothing(saved, tmp_path, empty_database_url):
+    def one_row_short(manifest):
+        manifest["tables"][-1]["rows"] += 1
+        return manifest
+
+    (tmp_path / "cut.zip").write_bytes(saved.file.read_bytes()[:-200])
+    for file, cause in [
+        (tmp_path / "cut.zip", "not a whole backup"),
+        (with_manifest(saved, tmp_path / "short.zip", one_row_short), "not a whole backup"),
+        (with_manifest(saved, tmp_path / "newer.zip", lambda manifest: manifest | {"revision": "9999"}), "newer"),
+    ]:
+        assert cause in refusal("restore", file, "--database-url", empty_database_url)
+    with psycopg.connect(empty_database_url) as connection:
+        assert connection.execute("SELECT to_regclass('entries')").fetchone() == (None,)
