@@ -1,0 +1,7 @@
+from projections.kernel.rules import Ruleset
+
+
+class Arduin(Ruleset):
+    name = "arduin"
+    title = "arduin"
+    mechanics = ()

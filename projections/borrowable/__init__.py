@@ -1,0 +1,1 @@
+"""The seven mechanics that any ruleset may borrow."""

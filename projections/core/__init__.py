@@ -1,0 +1,1 @@
+"""The rules of every campaign, C1 to C12."""

@@ -1,0 +1,71 @@
+"""C8: who holds which gold and items. The holder `party` is the shared purse and pack."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from projections.kernel.events import Event
+from projections.kernel.state import PARTY, CharacterId, Part, State
+from projections.kernel.voice import Voice
+
+
+class Stack(Struct, frozen=True):
+    quantity: int
+    slots: int
+    """For each one."""
+
+
+class Pack(Part, frozen=True):
+    items: Mapping[str, Stack] = {}
+
+    def flaw(self) -> str | None:
+        return "fewer than none of an item" if any(stack.quantity < 0 for stack in self.items.values()) else None
+
+    def changed(self, item: str, change: int, slots: int) -> "Pack":
+        held = self.items.get(item)
+        items = {**self.items, item: Stack((held.quantity if held else 0) + change, slots)}
+        return Pack({name: stack for name, stack in items.items() if stack.quantity})
+
+    def shown(self) -> dict[str, Any]:
+        return {name: {"quantity": stack.quantity, "slots": stack.slots} for name, stack in self.items.items()}
+
+
+class PartyPurse(Part, frozen=True):
+    gold: int = 0
+
+    def flaw(self) -> str | None:
+        return "a party purse below 0" if self.gold < 0 else None
+
+
+def gold_of(state: State, holder: str) -> int:
+    return state.get(PartyPurse).gold if holder == PARTY else state.characters[holder].gold
+
+
+def pack_of(state: State, holder: str) -> Pack:
+    return (state if holder == PARTY else state.characters[holder]).get(Pack)
+
+
+def holder_name(state: State, holder: str) -> str:
+    return "The party" if holder == PARTY else state.characters[holder].name
+
+
+def with_gold(state: State, holder: str, change: int) -> State:
+    gold = gold_of(state, holder) + change
+    if holder == PARTY:
+        return state.put(PartyPurse(gold))
+    return state.with_character(replace(state.characters[holder], gold=gold))
+
+
+def with_items(state: State, holder: str, item: str, change: int, slots: int) -> State:
+    pack = pack_of(state, holder).changed(item, change, slots)
+    return state.put(pack) if holder == PARTY else state.with_character(state.characters[holder].put(pack))
+
+
+class HolderEvent(Event, frozen=True):
+    character: CharacterId
+    """Or "party"."""
+
+    def holder(self, voice: Voice) -> str:
+        return "The party" if self.character == PARTY else voice.name(self.character)

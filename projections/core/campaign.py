@@ -1,0 +1,124 @@
+"""C1: the campaign itself, its options, borrowing and notes."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import Model, Name, Number, Text
+from projections.kernel.mechanic import Mechanic, Option
+from projections.kernel.play import Play
+from projections.kernel.refusals import InvalidRequest, invalid_field
+from projections.kernel.rules import Catalogue, Rules
+from projections.kernel.state import OptionValue, State
+from projections.kernel.voice import Voice, listing, spoken
+
+Borrowable = Literal["action_points", "usage_dice", "tags", "fate_points", "corruption", "exhaustion", "falling"]
+Borrowed = Annotated[list[Borrowable], Field(max_length=20)]
+Options = Annotated[dict[Name, Name | Number], Field(max_length=50)]
+
+
+class CampaignCreated(Event, frozen=True, tag="campaign_created"):
+    name: str
+    ruleset: str
+    borrow: tuple[str, ...]
+    options: dict[str, OptionValue]
+
+    def apply(self, state: State) -> State:
+        return State(ruleset=self.ruleset, borrow=self.borrow, options=self.options)
+
+    def tell(self, voice: Voice) -> str:
+        borrowing = f", borrowing {listing(map(spoken, self.borrow))}" if self.borrow else ""
+        return f'The campaign "{self.name}" begins, under the {self.ruleset} rules{borrowing}'
+
+
+class OptionsSet(Event, frozen=True, tag="options_set"):
+    borrow: tuple[str, ...]
+    options: dict[str, OptionValue]
+
+    def apply(self, state: State) -> State:
+        borrow = tuple(sorted({*state.borrow, *self.borrow}))
+        return replace(state, borrow=borrow, options={**state.options, **self.options})
+
+    def tell(self, voice: Voice) -> str:
+        changes = [f"borrows {spoken(name)}" for name in self.borrow]
+        changes += [f"sets {name} to {value}" for name, value in sorted(self.options.items())]
+        return f"The campaign {listing(changes) or 'keeps its options'}"
+
+
+class NoteAdded(Event, frozen=True, tag="note_added"):
+    text: str
+
+    def tell(self, voice: Voice) -> str:
+        return f"Note: {self.text}"
+
+
+def _check_options(rules: Rules, options: Mapping[str, OptionValue], path: str) -> None:
+    for name, value in options.items():
+        option = rules.options.get(name)
+        if option is None:
+            problem = f"this campaign has no such option. It has {listing(sorted(rules.options))}"
+        elif isinstance(option.allowed, range):
+            if isinstance(value, int) and value in option.allowed:
+                continue
+            problem = f"must be a whole number from {option.allowed[0]} to {option.allowed[-1]}"
+        elif value in option.allowed:
+            continue
+        else:
+            problem = f"must be {listing(option.allowed, 'or')}"
+        raise InvalidRequest(f"{path}.{name}: {problem}.", path=f"{path}.{name}")
+
+
+class NewCampaign(Model):
+    name: Name
+    ruleset: Literal["ose", "warp5e", "arduin"]
+    borrow: Borrowed = []
+    options: Options = {}
+
+    def decide(self, catalogue: Catalogue) -> CampaignCreated:
+        borrow = tuple(sorted(set(self.borrow)))
+        _check_options(catalogue.rules(self.ruleset, borrow), self.options, "options")
+        return CampaignCreated(self.name, self.ruleset, borrow, dict(self.options))
+
+
+class SetOptions(Command):
+    """Change options, or borrow more mechanics. A borrowed mechanic stays."""
+
+    type: Literal["set_options"]
+    options: Options = {}
+    borrow: Borrowed = []
+
+    def decide(self, play: Play) -> None:
+        if not self.options and not self.borrow:
+            raise invalid_field("options", "give options or borrow")
+        before = play.rules
+        play.emit(OptionsSet(tuple(sorted(set(self.borrow))), dict(self.options)))
+        play.rules = before.catalogue.rules(play.state.ruleset, play.state.borrow)
+        _check_options(play.rules, self.options, "command.options")
+        for mechanic in play.rules.at["equip"]:
+            if mechanic.name not in before.names:
+                for who in play.state.characters:
+                    mechanic.equip(play, who, None)
+
+
+class AddNote(Command):
+    """Write a free note into the log."""
+
+    type: Literal["add_note"]
+    text: Annotated[Text, Field(min_length=1)]
+
+    for_players = True
+
+    def decide(self, play: Play) -> None:
+        play.emit(NoteAdded(self.text))
+
+
+class Campaign(Mechanic):
+    name = "campaign"
+    summary = "Options, borrowed mechanics and notes."
+    rules = ("C1",)
+    commands = (SetOptions, AddNote)
+    options = (Option("player_dice", "Whether players may enter their own dice.", "any", ("any", "server")),)

@@ -1,0 +1,176 @@
+"""C2: making characters. Each ruleset's `create_character` extends this one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from msgspec.structs import replace
+from pydantic import Field
+
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import CharacterRef, Count, Name, Number, Positive
+from projections.kernel.names import name_key, slug
+from projections.kernel.play import Play
+from projections.kernel.refusals import InvalidRequest, RuleViolation, invalid_field
+from projections.kernel.scene import Scene
+from projections.kernel.state import ID_PATTERN, PARTY, Character, CharacterId, Kind, State
+from projections.kernel.voice import Voice, spoken
+
+MOST_LIVING = 2_000
+
+
+class CharacterCreated(Event, frozen=True, tag="character_created"):
+    character: CharacterId
+    name: str
+    kind: Kind
+    character_class: str | None
+    race: str
+    level: int
+    xp: int
+    hp: int
+    max_hp: int
+    ac: int
+    abilities: dict[str, int]
+    gold: int
+
+    shown_of_npcs = ("name", "kind")
+
+    def apply(self, state: State) -> State:
+        numbers = {field: getattr(self, field) for field in self.__struct_fields__ if field != "character"}
+        state = state.with_character(Character(id=self.character, **numbers))
+        return replace(state, ids_by_name={**state.ids_by_name, name_key(self.name): self.character})
+
+    def tell(self, voice: Voice) -> str:
+        what = spoken(f"level {self.level} {self.race} {self.character_class}") if self.character_class else None
+        details = f" ({what + ', ' if what else ''}{self.max_hp} HP)"
+        enters = "joins the party" if self.kind == "pc" else "enters the story"
+        return f"{self.name} {enters}{voice.aside(details, self.character)}"
+
+
+def check_name_is_free(scene: Scene, name: str, field: str) -> None:
+    key = name_key(name)
+    if key == PARTY or ID_PATTERN.fullmatch(key):
+        raise invalid_field(field, f'"{name}" is kept for the shared purse or for ids. Choose another name.')
+    holder = scene.state.characters.get(scene.state.ids_by_name.get(key, ""))
+    if holder and (holder.living or holder.kind == "pc"):
+        raise RuleViolation("C2", f"There is already a character called {holder.name}. Choose another name.")
+
+
+class CreateCharacter(Command):
+    name: Name
+    kind: Kind = "pc"
+    character_class: Name | None = Field(None, alias="class")
+    race: Name = "human"
+    level: Positive = 1
+    abilities: Annotated[dict[Name, Count], Field(max_length=50)] = {}
+    """Scores by name. One that is left out is 10."""
+    max_hp: Positive | None = None
+    """Rolled if absent, where the class has hit dice."""
+    hp: Number | None = None
+    """Present HP, if below the maximum."""
+    ac: Number = 10
+    """The whole armour class, DEX included."""
+    gold: Count = 0
+    xp: Count = 0
+    count: Annotated[int, Field(ge=1, le=MOST_LIVING)] | None = None
+    """Makes this many, numbered: "Goblin 1", "Goblin 2" and so on."""
+    copy_of: CharacterRef | None = None
+    """Takes whatever is not given from this character's stat block."""
+    action_points: Annotated[int, Field(ge=0, le=3)] | None = None
+    career: Name | None = None
+    fate_points: Count | None = None
+
+    needs: ClassVar[Mapping[str, str]] = {
+        "action_points": "action_points",
+        "career": "tags",
+        "fate_points": "fate_points",
+    }
+    ability_names: ClassVar[tuple[str, ...]] = ("str", "dex", "con", "int", "wis", "cha")
+    other_abilities: ClassVar[tuple[str, ...] | None] = ("size",)
+    """Those that a sheet holds only if they are given. None allows any."""
+
+    def vet(self, play: Play) -> None:
+        """The ruleset's own refusals. They come before any die is rolled."""
+
+    def roll_max_hp(self, play: Play, who: str) -> int:
+        raise invalid_field("max_hp", "this character has no hit dice to roll, so give its maximum HP")
+
+    def stat_block(self, scene: Scene, source: Character) -> dict[str, Any]:
+        """The fields of this command that `copy_of` fills in."""
+        fields = ("kind", "character_class", "race", "level", "max_hp", "ac")
+        return {field: getattr(source, field) for field in fields} | {"abilities": dict(source.abilities)}
+
+    @property
+    def class_id(self) -> str | None:
+        return slug(self.character_class) if self.character_class else None
+
+    def scores(self) -> dict[str, int]:
+        given = {slug(name): score for name, score in self.abilities.items()}
+        if len(given) < len(self.abilities):
+            raise invalid_field("abilities", "names the same ability twice")
+        if self.other_abilities is not None:
+            for name in given.keys() - {*self.ability_names, *self.other_abilities}:
+                raise invalid_field(f"abilities.{name}", f"the abilities are {', '.join(self.ability_names)}")
+        return dict.fromkeys(self.ability_names, 10) | given
+
+    def decide(self, play: Play) -> None:
+        creation = self._filled_in(play)
+        names = creation._free_names(play)
+        scores = creation.scores()
+        creation._check_hp(play)
+        creation.vet(play)
+        for name in names:
+            creation._create(play, name, scores)
+
+    def always_secret(self, state: State) -> bool:
+        copied = state.characters[self.copy_of] if self.copy_of else None
+        return self.kind == "npc" or (copied is not None and copied.kind == "npc")
+
+    def _filled_in(self, play: Play) -> Self:
+        if self.copy_of is None:
+            return self
+        block = self.stat_block(play, play.character(self.copy_of))
+        changes = {field: value for field, value in block.items() if field not in self.model_fields_set}
+        return self.model_copy(update=changes | {"abilities": block["abilities"] | self.abilities})
+
+    def _free_names(self, play: Play) -> Sequence[str]:
+        names = [self.name] if self.count is None else [f"{self.name} {n + 1}" for n in range(self.count)]
+        if len(names[-1]) > 200:
+            raise invalid_field("name", "with its number, the name would be longer than 200 characters")
+        for name in names:
+            check_name_is_free(play, name, "name")
+        if sum(one.living for one in play.state.characters.values()) + len(names) > MOST_LIVING:
+            raise InvalidRequest(f"A campaign holds at most {MOST_LIVING:,} living characters. Retire some first.")
+        return names
+
+    def _check_hp(self, play: Play) -> None:
+        if self.hp is None:
+            return
+        if self.max_hp is not None and self.hp > self.max_hp:
+            raise invalid_field("hp", f"{self.hp} is more than max_hp, {self.max_hp}")
+        lowest = play.rules.ruleset.lowest_hp
+        if lowest is not None and self.hp < lowest:
+            raise invalid_field("hp", f"HP never go below {lowest} under these rules")
+
+    def _create(self, play: Play, name: str, scores: dict[str, int]) -> None:
+        who = f"chr_{play.seq}_{play.tally('character') + 1}"
+        # It is too late to refuse once the dice are rolled, so a given `hp` raises a low roll.
+        max_hp = self.max_hp or max(self.roll_max_hp(play, who), self.hp or 1)
+        created = CharacterCreated(
+            character=who,
+            name=name,
+            kind=self.kind,
+            character_class=self.class_id,
+            race=slug(self.race),
+            level=self.level,
+            xp=self.xp,
+            hp=max_hp if self.hp is None else self.hp,
+            max_hp=max_hp,
+            ac=self.ac,
+            abilities=scores,
+            gold=self.gold,
+        )
+        play.emit(created)
+        for mechanic in play.rules.at["equip"]:
+            mechanic.equip(play, who, self)
+        play.rules.ruleset.settle(play, who)

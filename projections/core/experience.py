@@ -1,0 +1,61 @@
+"""C8: XP by amount."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from projections.kernel.commands import PartyCommand
+from projections.kernel.events import CharacterEvent
+from projections.kernel.fields import Count, Name
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.settings import field_setting
+from projections.kernel.state import Character
+from projections.kernel.voice import Voice
+
+
+class XpAwarded(CharacterEvent, frozen=True, tag="xp_awarded"):
+    amount: int
+    """As awarded."""
+    gained: int
+    """After bonuses and debts."""
+    reason: str | None
+
+    shown_of_npcs = ("reason",)
+
+    def change(self, character: Character) -> Character:
+        return replace(character, xp=character.xp + self.gained)
+
+    def tell(self, voice: Voice) -> str:
+        award = f" (of an award of {self.amount:,})" if self.gained != self.amount else ""
+        gain = voice.aside(f"{self.gained:,} XP{award}", self.character) or "XP"
+        return f"{voice.name(self.character)} gains {gain}{f' for {self.reason}' if self.reason else ''}"
+
+
+def award(play: Play, who: str, amount: int, reason: str | None = None) -> None:
+    gained = amount
+    for mechanic in play.rules.at["xp_earned"]:
+        gained = mechanic.xp_earned(play, who, gained)
+    play.emit(XpAwarded(who, amount, gained, reason))
+    for mechanic in play.rules.at["xp_awarded"] if amount else ():
+        mechanic.xp_awarded(play, who)
+
+
+class AwardXp(PartyCommand):
+    """Give each of them this much XP."""
+
+    type: Literal["award_xp"]
+    amount: Count
+    reason: Name | None = None
+
+    def decide(self, play: Play) -> None:
+        for who in self.targets(play):
+            award(play, who, self.amount, self.reason)
+
+
+class Experience(Mechanic):
+    name = "experience"
+    summary = "XP awards."
+    rules = ("C8",)
+    commands = (AwardXp,)
+    settings = (field_setting("xp", Count, "xp"),)

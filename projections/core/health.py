@@ -1,0 +1,184 @@
+"""C3: damage, healing and temporary HP. What low HP mean is the ruleset's business."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from projections.kernel.commands import GroupCommand, InflictedCommand
+from projections.kernel.events import CharacterEvent
+from projections.kernel.fields import Amount, Count, Name, Number, Positive
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.settings import field_setting
+from projections.kernel.state import Character, CharacterId
+from projections.kernel.voice import Voice
+
+
+class Damage(Struct, frozen=True):
+    character: str
+    amount: int
+    source: str | None = None
+    by: str | None = None
+    critical: bool = False
+    """What the critical damage table deals, not a critical hit."""
+
+
+class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults=True):
+    amount: int
+    hp_lost: int
+    temporary_lost: int = 0
+    source: str | None = None
+    by: CharacterId | None = None
+    critical: bool = False
+
+    shown_of_npcs = ("amount", "source", "critical")
+
+    def change(self, character: Character) -> Character:
+        if self.temporary_lost:
+            character = replace(character, temporary_hp=character.temporary_hp - self.temporary_lost)
+        return replace(character, hp=character.hp - self.hp_lost)
+
+    def tell(self, voice: Voice) -> str:
+        origin = " and ".join(filter(None, [self.by and voice.name(self.by), self.source]))
+        absorbed = f", {self.temporary_lost} of it to temporary HP" if self.temporary_lost else ""
+        return (
+            f"{voice.name(self.character)} takes {self.amount} {'critical ' if self.critical else ''}damage"
+            f"{f' from {origin}' if origin else ''}{absorbed and voice.aside(absorbed, self.character)}"
+        )
+
+
+class Healed(CharacterEvent, frozen=True, tag="healed", omit_defaults=True):
+    amount: int
+    hp_gained: int
+    source: str | None = None
+    by: CharacterId | None = None
+
+    def change(self, character: Character) -> Character:
+        return replace(character, hp=character.hp + self.hp_gained)
+
+    def tell(self, voice: Voice) -> str:
+        origin = " and ".join(filter(None, [self.by and voice.name(self.by), self.source]))
+        capped = f" (of {self.amount})" if self.hp_gained < self.amount else ""
+        gain = voice.aside(f"regains {self.hp_gained} HP{capped}", self.character) or "is healed"
+        return f"{voice.name(self.character)} {gain}{f' thanks to {origin}' if origin else ''}"
+
+
+class HpCapped(CharacterEvent, frozen=True, tag="hp_capped"):
+    hp_lost: int
+
+    def change(self, character: Character) -> Character:
+        return replace(character, hp=character.hp - self.hp_lost)
+
+    def tell(self, voice: Voice) -> str:
+        return voice.aside(f"{voice.name(self.character)} loses {self.hp_lost} HP to a lower maximum", self.character)
+
+
+class TemporaryHpGranted(CharacterEvent, frozen=True, tag="temporary_hp_granted"):
+    amount: int
+    gained: int
+
+    def change(self, character: Character) -> Character:
+        return replace(character, temporary_hp=character.temporary_hp + self.gained)
+
+    def tell(self, voice: Voice) -> str:
+        amount = voice.aside(f"{self.amount} ", self.character)
+        return f"{voice.name(self.character)} is granted {amount}temporary HP"
+
+
+def deal_damage(play: Play, damage: Damage) -> None:
+    """All harm to HP comes this way, so that reactions and the host ruleset have their say."""
+    if not play.character(damage.character).living:
+        return
+    for mechanic in play.rules.at["damage_incoming"]:
+        damage = mechanic.damage_incoming(play, damage)
+    land_damage(play, damage)
+
+
+def land_damage(play: Play, damage: Damage) -> None:
+    before = play.character(damage.character)
+    absorbed = min(before.temporary_hp, damage.amount)
+    lost = damage.amount - absorbed
+    if (lowest := play.rules.ruleset.lowest_hp) is not None:
+        lost = min(lost, before.hp - lowest)
+    taken = DamageTaken(before.id, damage.amount, lost, absorbed, damage.source, damage.by, damage.critical)
+    play.emit(taken)
+    for mechanic in play.rules.at["damage_landed"]:
+        mechanic.damage_landed(play, before, taken)
+
+
+def restore_hp(play: Play, who: str, amount: int, source: str | None = None, by: str | None = None) -> None:
+    character = play.character(who)
+    ceiling = play.stat(character, "healing_ceiling", play.max_hp(character))
+    play.emit(Healed(who, amount, max(0, min(amount, ceiling - character.hp)), source, by))
+    play.rules.ruleset.settle(play, who)
+    for mechanic in play.rules.at["healed"]:
+        mechanic.healed(play, who)
+
+
+def cap_hp(play: Play, who: str) -> None:
+    """Call it after anything that may lower the maximum."""
+    character = play.character(who)
+    if (excess := character.hp - play.max_hp(character)) > 0:
+        play.emit(HpCapped(who, excess))
+
+
+class TakeDamage(InflictedCommand):
+    """Deal damage, as a number or dice rolled once for all targets."""
+
+    type: Literal["take_damage"]
+    amount: Amount
+    source: Name | None = None
+    critical: bool = False
+    """True for what a critical damage table deals, which fate cannot cut."""
+
+    def decide(self, play: Play) -> None:
+        targets = self.targets(play)
+        amount = play.amount(self.amount, "damage", None, "damage")
+        for who in targets:
+            deal_damage(play, Damage(who, amount, self.source, self.by, self.critical))
+
+
+class Heal(InflictedCommand):
+    """Restore HP, as a number or dice rolled once for all targets."""
+
+    type: Literal["heal"]
+    amount: Amount
+    source: Name | None = None
+
+    def decide(self, play: Play) -> None:
+        for character in map(play.character, self.listed()):
+            if character.status == "dead":
+                raise RuleViolation("C3", f"{character.name} is dead, and healing does not raise the dead.")
+        targets = self.targets(play)
+        amount = play.amount(self.amount, "healing", None, "healing")
+        for who in targets:
+            restore_hp(play, who, amount, self.source, self.by)
+
+
+class GrantTemporaryHp(GroupCommand):
+    """Grant temporary HP, which are lost before real ones."""
+
+    type: Literal["grant_temporary_hp"]
+    amount: Amount
+
+    def decide(self, play: Play) -> None:
+        targets = self.targets(play)
+        amount = play.amount(self.amount, "healing", None, "temporary HP")
+        for who in targets:
+            play.emit(TemporaryHpGranted(who, amount, max(0, amount - play.character(who).temporary_hp)))
+
+
+class Health(Mechanic):
+    name = "health"
+    summary = "Damage, healing and temporary HP."
+    rules = ("C3",)
+    rulings = {"C3": "Temporary HP do not add up: the higher amount is kept. The dead take no damage or healing."}
+    commands = (TakeDamage, Heal, GrantTemporaryHp)
+    dice = ("damage", "healing")
+    settings = (
+        field_setting("hp.current", Number, "hp"),
+        field_setting("hp.max", Positive, "max_hp"),
+        field_setting("hp.temporary", Count, "temporary_hp"),
+    )

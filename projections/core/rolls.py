@@ -1,0 +1,53 @@
+"""C5: free rolls."""
+
+from collections.abc import Set
+from typing import Literal
+
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import CharacterRef, Notation
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.state import CharacterId
+from projections.kernel.voice import Voice
+
+
+class DiceRolled(Event, frozen=True, tag="dice_rolled"):
+    character: CharacterId | None
+    expression: str
+    total: int
+
+    shown_of_npcs = ("total",)
+
+    def tell(self, voice: Voice) -> str:
+        if self.character is None:
+            return f"{self.expression} comes up {self.total}"
+        expression = voice.aside(f" on {self.expression}", self.character)
+        return f"{voice.name(self.character)} rolls {self.total}{expression}"
+
+
+class RollDice(Command):
+    """Roll any dice, such as 4d6kh3 or d20+5 adv."""
+
+    type: Literal["roll"]
+    expression: Notation
+    character: CharacterRef | None = None
+
+    for_players = True
+
+    def within(self, owned: Set[str]) -> bool:
+        return self.character is None or self.character in owned
+
+    def decide(self, play: Play) -> None:
+        if self.character:
+            play.living(self.character)
+        total = play.total(self.expression, "roll", self.character, "free roll")
+        play.emit(DiceRolled(self.character, self.expression, total))
+
+
+class FreeRolls(Mechanic):
+    name = "rolls"
+    summary = "Free rolls in dice notation."
+    rules = ("C5",)
+    commands = (RollDice,)
+    dice = ("roll",)

@@ -1,0 +1,76 @@
+"""C1: sessions of play, numbered from 1 and open one at a time."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Literal
+
+from msgspec.structs import replace
+
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import Name
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.state import State
+from projections.kernel.voice import Voice
+
+
+class SessionStarted(Event, frozen=True, tag="session_started"):
+    number: int
+    title: str | None
+
+    def apply(self, state: State) -> State:
+        return replace(state, session=self.number, latest_session=self.number)
+
+    def tell(self, voice: Voice) -> str:
+        return f"Session {self.number} begins" + (f": {self.title}" if self.title else "")
+
+
+class SessionEnded(Event, frozen=True, tag="session_ended"):
+    number: int
+
+    def apply(self, state: State) -> State:
+        return replace(state, session=None)
+
+    def tell(self, voice: Voice) -> str:
+        return f"Session {self.number} ends"
+
+
+class StartSession(Command):
+    """Open the next session of play."""
+
+    type: Literal["start_session"]
+    title: Name | None = None
+    refresh_fate: bool = True
+    """False if too little time has passed for fate points to refill."""
+
+    needs: ClassVar[Mapping[str, str]] = {"refresh_fate": "fate_points"}
+
+    def decide(self, play: Play) -> None:
+        if play.state.session is not None:
+            raise RuleViolation("C1", f"Session {play.state.session} is still open. Send end_session first.")
+        if play.tally("session"):
+            raise RuleViolation("C1", "An entry belongs to one session, so a batch may start only one.")
+        play.emit(SessionStarted(play.session_number, self.title))
+        for mechanic in play.rules.at["session_started"]:
+            mechanic.session_started(play, self)
+
+
+class EndSession(Command):
+    """Close the open session."""
+
+    type: Literal["end_session"]
+
+    def decide(self, play: Play) -> None:
+        if play.state.session is None:
+            raise RuleViolation("C1", "No session is open. Send start_session first.")
+        play.emit(SessionEnded(play.state.session))
+        for mechanic in play.rules.at["session_ended"]:
+            mechanic.session_ended(play)
+
+
+class Sessions(Mechanic):
+    name = "sessions"
+    summary = "Numbered sessions of play. Commands work between sessions too."
+    rules = ("C1",)
+    commands = (StartSession, EndSession)

@@ -1,0 +1,143 @@
+"""C9: roll tables. The row's text is recorded, and the GM applies it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from pydantic import Field
+
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import CharacterRef, Model, Name, Notation, Number, Text
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.names import find_name, slug, unknown_name
+from projections.kernel.play import Play
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.scene import Scene
+from projections.kernel.state import CharacterId, Part, State
+from projections.kernel.voice import Voice, counted, spoken
+from projections.notation import parse
+
+
+class Row(Struct, frozen=True, forbid_unknown_fields=True):
+    low: int
+    high: int
+    result: str
+
+
+class Table(Struct, frozen=True):
+    die: str
+    rows: tuple[Row, ...]
+    starter: bool = False
+    """True for the project's own, until the GM replaces it."""
+
+
+class DefinedTables(Part, frozen=True):
+    tables: Mapping[str, Table] = {}
+
+    def flaw(self) -> str | None:
+        return None if all(table.rows for table in self.tables.values()) else "a table with no rows"
+
+
+class TableDefined(Event, frozen=True, tag="table_defined"):
+    name: str
+    die: str
+    rows: tuple[Row, ...]
+
+    def apply(self, state: State) -> State:
+        return state.put(DefinedTables({**state.get(DefinedTables).tables, self.name: Table(self.die, self.rows)}))
+
+    def tell(self, voice: Voice) -> str:
+        return f"The table {spoken(self.name)} is defined: {counted(len(self.rows), 'row')} on {self.die}"
+
+
+class TableRolled(Event, frozen=True, tag="table_rolled"):
+    character: CharacterId | None
+    table: str
+    modifier: int
+    total: int
+    result: str
+
+    shown_of_npcs = ("table", "total", "result")
+
+    def tell(self, voice: Voice) -> str:
+        whose = f" for {voice.name(self.character)}" if self.character else ""
+        return f"The {spoken(self.table)} table gives {self.total}{whose}: {self.result}"
+
+
+def tables_of(scene: Scene) -> dict[str, Table]:
+    starters = {name: table for one in scene.rules.at["tables"] for name, table in one.tables().items()}
+    return starters | dict(scene.state.get(DefinedTables).tables)
+
+
+def _stored_name(name: str, tables: Mapping[str, Table]) -> str | None:
+    return find_name(name, tables) or (slug(name) if slug(name) in tables else None)
+
+
+def roll_on_table(play: Play, name: str, label: str, who: str | None, modifier: int = 0) -> TableRolled:
+    table = tables_of(play)[name]
+    total = play.total(table.die, label, who, f"{spoken(name)} table") + modifier
+    row = next((row for row in table.rows if total <= row.high), table.rows[-1])
+    rolled = TableRolled(who, name, modifier, total, row.result)
+    play.emit(rolled)
+    return rolled
+
+
+def _check_coverage(die: str, rows: Sequence[Row]) -> None:
+    expression = parse(die)
+    covered = min(rows[0].low, expression.lowest) - 1
+    for row in rows:
+        if row.high < row.low:
+            raise RuleViolation("C9", f"The row from {row.low} to {row.high} runs backwards.")
+        if row.low <= covered:
+            raise RuleViolation("C9", f"Two rows overlap at {row.low}. Give each number one row.")
+        if row.low > covered + 1:
+            raise RuleViolation("C9", f"No row covers {covered + 1}. Close the gap.")
+        covered = row.high
+    if covered < expression.highest:
+        raise RuleViolation("C9", f"No row covers {covered + 1}, which {die} can roll. Close the gap.")
+
+
+class TableRow(Model):
+    low: Number
+    high: Number
+    result: Annotated[Text, Field(min_length=1)]
+
+
+class DefineTable(Command):
+    """Define a roll table, or replace one."""
+
+    type: Literal["define_table"]
+    name: Name
+    die: Notation
+    rows: Annotated[list[TableRow], Field(min_length=1, max_length=10_000)]
+
+    def decide(self, play: Play) -> None:
+        rows = tuple(Row(row.low, row.high, row.result) for row in sorted(self.rows, key=lambda row: row.low))
+        _check_coverage(self.die, rows)
+        play.emit(TableDefined(_stored_name(self.name, tables_of(play)) or self.name, self.die, rows))
+
+
+class RollTable(Command):
+    """Roll on a table. A total past either end takes that end's row."""
+
+    type: Literal["roll_table"]
+    table: Name
+    modifier: Number = 0
+    character: CharacterRef | None = None
+
+    def decide(self, play: Play) -> None:
+        tables = tables_of(play)
+        name = _stored_name(self.table, tables)
+        if name is None:
+            raise unknown_name("table", self.table, tables)
+        roll_on_table(play, name, "table", self.character, self.modifier)
+
+
+class Tables(Mechanic):
+    name = "tables"
+    summary = "Roll tables, from JSON or CSV."
+    rules = ("C9",)
+    rulings = {"C9": "Only the GM rolls on a table, since it may hold things that the players have not met."}
+    commands = (DefineTable, RollTable)
+    dice = ("table",)

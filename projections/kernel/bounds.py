@@ -1,0 +1,39 @@
+"""The bounds that no state may break, whichever version of the rules made its events."""
+
+from collections.abc import Iterable
+
+from projections.kernel.scene import Scene
+from projections.kernel.state import Character, Part, State
+
+
+def _part_flaw(parts: Iterable[Part]) -> str | None:
+    return next((flaw for part in parts if (flaw := part.flaw())), None)
+
+
+def character_flaw(scene: Scene, character: Character) -> str | None:
+    lowest_hp = scene.rules.ruleset.lowest_hp
+    if min(character.gold, character.xp, character.temporary_hp) < 0:
+        return "gold, XP or temporary HP below 0"
+    if character.level < 1 or character.max_hp < 1:
+        return "a level or maximum HP below 1"
+    if part_flaw := _part_flaw(character.parts.values()):
+        return part_flaw
+    if character.hp > scene.max_hp(character):
+        return "more HP than the maximum"
+    if lowest_hp is not None and character.hp < lowest_hp:
+        return f"HP below {lowest_hp}"
+    return None
+
+
+def flaw_since(before: State, scene: Scene) -> str | None:
+    """The first bound broken by what changed between two states."""
+    after = scene.state
+    if after.clock < before.clock:
+        return "the clock would run backwards"
+    if after.parts is not before.parts and (flaw := _part_flaw(after.parts.values())):
+        return f"the campaign would have {flaw}"
+    if after.characters is not before.characters:
+        for who, character in after.characters.items():
+            if character is not before.characters.get(who) and (flaw := character_flaw(scene, character)):
+                return f"{character.name} would have {flaw}"
+    return None

@@ -1,0 +1,112 @@
+"""Keyed dice. A face belongs to a label, character, purpose and die, so nobody inherits another's roll."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple, Protocol
+
+from msgspec import Struct
+
+from projections.kernel.refusals import DiceNeeded, InvalidDice, InvalidRequest
+from projections.kernel.state import CharacterId
+
+MOST_DICE = 10_000
+
+Source = Literal["server", "entered"]
+Face = tuple[int, Source]
+
+
+class DieKey(NamedTuple):
+    label: str
+    character: str | None
+    purpose: str
+    sides: int
+
+
+class Roll(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    label: str
+    character: CharacterId | None
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+    source: Source
+
+
+class NewDice(Protocol):
+    def take(self, key: DieKey, count: int) -> list[Face]: ...
+
+
+def as_rolls(key: DieKey, faces: Iterable[Face]) -> list[Roll]:
+    runs = groupby(faces, key=lambda face: face[1])
+    return [Roll(*key, tuple(number for number, _ in run), source) for source, run in runs]
+
+
+class Cup:
+    """One entry's new dice: first the faces rolled at the table, then the server's, unless `roll` is None."""
+
+    def __init__(self, entered: Mapping[str, Sequence[int]], roll: Callable[[int], int] | None) -> None:
+        self._entered = {label: deque(faces) for label, faces in entered.items()}
+        self._roll = roll
+        self._taken = 0
+        self.rolls: list[Roll] = []
+
+    @property
+    def labels(self) -> set[str]:
+        return set(self._entered)
+
+    def take(self, key: DieKey, count: int) -> list[Face]:
+        self._taken += count
+        if self._taken > MOST_DICE:
+            raise InvalidRequest(f"This needs more than the {MOST_DICE:,} dice that an entry may hold. Split it up.")
+        faces: list[Face] = []
+        waiting = self._entered.get(key.label)
+        while waiting and len(faces) < count:
+            face = waiting.popleft()
+            if not 1 <= face <= key.sides:
+                raise InvalidDice(f"dice.{key.label}: a d{key.sides} has no face {face}.", label=key.label)
+            faces.append((face, "entered"))
+        if missing := count - len(faces):
+            if self._roll is None:
+                detail = f"Roll {missing}d{key.sides} and send the faces as dice.{key.label}."
+                raise DiceNeeded(detail, label=key.label, sides=key.sides, count=missing, character=key.character)
+            faces += [(self._roll(key.sides), "server") for _ in range(missing)]
+        self.rolls += as_rolls(key, faces)
+        return faces
+
+    def unused(self) -> dict[str, tuple[int, ...]]:
+        return {label: tuple(faces) for label, faces in self._entered.items() if faces}
+
+
+class StandIns:
+    """Mild faces in place of dice that were never rolled, so that a rehearsal can go on. They are never recorded."""
+
+    def __init__(self) -> None:
+        self.missing: list[DieKey] = []
+
+    def take(self, key: DieKey, count: int) -> list[Face]:
+        self.missing.append(key)
+        return [(key.sides - 1 if key.sides >= 20 else (key.sides + 1) // 2, "server")] * count
+
+
+class Dice:
+    """The dice of one decision: the faces kept from earlier ones, by key and in order, and then new ones."""
+
+    def __init__(self, new: NewDice, kept: Iterable[Roll] = ()) -> None:
+        self._new = new
+        self._waiting: dict[DieKey, list[Face]] = {}
+        for roll in kept:
+            key = DieKey(roll.label, roll.character, roll.purpose, roll.sides)
+            self._waiting.setdefault(key, []).extend((face, roll.source) for face in roll.faces)
+        self.rolls: list[Roll] = []
+
+    def draw(self, key: DieKey, count: int) -> list[int]:
+        waiting = self._waiting.get(key, [])
+        faces = waiting[:count]
+        del waiting[:count]
+        if len(faces) < count:
+            faces += self._new.take(key, count - len(faces))
+        self.rolls += as_rolls(key, faces)
+        return [number for number, _ in faces]
+
+    def left_over(self) -> list[Roll]:
+        return [roll for key, faces in self._waiting.items() for roll in as_rolls(key, faces)]

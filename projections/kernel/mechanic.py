@@ -1,0 +1,161 @@
+"""A mechanic, and the named points at which mechanics meet. Override only the points you need.
+
+Points that get a `Play` may emit events, and get ids, since a `Character` goes stale with each event.
+Points that get a `Scene` only look.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
+
+from projections.kernel.commands import Command
+from projections.kernel.settings import Setting
+from projections.kernel.state import Character, OptionValue, Status
+from projections.kernel.trials import Modifier, Trial
+
+if TYPE_CHECKING:
+    from projections.core.attacks import AttackMade
+    from projections.core.checks import Attempt
+    from projections.core.creation import CreateCharacter
+    from projections.core.health import Damage, DamageTaken
+    from projections.core.rests import Rest
+    from projections.core.sessions import StartSession
+    from projections.core.tables import Table
+    from projections.kernel.play import Play
+    from projections.kernel.scene import Scene
+
+SETTINGS: dict[tuple[str, str], Setting] = {}
+"""By mechanic and path, for the reducer of adjustments."""
+
+
+class Option(Struct, frozen=True):
+    name: str
+    summary: str
+    default: OptionValue
+    allowed: tuple[str, ...] | range
+
+
+class Timer(Struct, frozen=True):
+    at: int
+    fire: Callable[["Play"], None]
+    pending: str | None = None
+    """How the sheet announces it, with {when} for "in 2 rounds". None keeps it off the sheet."""
+
+
+class Mechanic:
+    name: ClassVar[str]
+    """Unique, and recorded in adjustments. A ruleset's own mechanics carry its prefix: `ose.mana`."""
+    summary: ClassVar[str]
+    rules: ClassVar[tuple[str, ...]]
+    rulings: ClassVar[Mapping[str, str]] = {}
+    """By rule: the choices made where the rule's document is silent."""
+    borrowable: ClassVar[bool] = False
+    commands: ClassVar[tuple[type[Command], ...]] = ()
+    dice: ClassVar[tuple[str, ...]] = ()
+    options: ClassVar[tuple[Option, ...]] = ()
+    settings: ClassVar[tuple[Setting, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        SETTINGS.update({(cls.name, setting.path): setting for setting in cls.settings})
+
+    # Looking
+
+    def sheet(self, scene: "Scene", character: Character) -> Mapping[str, Any]:
+        """Fields to add to the sheet, as plain JSON values. A later mechanic's replace an earlier one's."""
+        return {}
+
+    def stat(self, scene: "Scene", character: Character, name: str, value: int) -> int:
+        """Changes a derived number: `max_hp`, `healing_ceiling`, `ac`, `encumbrance`, `speed`, and so on."""
+        return value
+
+    def forbid_action(self, scene: "Scene", character: Character, action: str) -> None:
+        """Refuses if the character cannot now take this kind of action: `attack`, `cast`, `check`, `act`…"""
+
+    def forbid_rest(self, scene: "Scene", character: Character, rest: "Rest") -> None: ...
+
+    def modifiers(self, scene: "Scene", character: Character, trial: Trial) -> Iterable[Modifier]:
+        return ()
+
+    def damage_modifiers(self, scene: "Scene", character: Character, attack: Trial) -> Iterable[Modifier]:
+        return ()
+
+    def tables(self) -> Mapping[str, "Table"]:
+        """Starter tables, by name, for the GM to replace."""
+        return {}
+
+    def timers(self, scene: "Scene", character: Character, after: int) -> Iterable[Timer]:
+        """The next of each thing that falls due later than `after`. Asked of the dead too, but not the retired."""
+        return ()
+
+    def most_dice(self, scene: "Scene", character: Character, seconds: int) -> int:
+        """The most dice that this character's timers can roll in that time."""
+        return 0
+
+    # Characters
+
+    def equip(self, play: "Play", who: str, creation: "CreateCharacter | None") -> None:
+        """A character was created. `creation` is None when the campaign borrows this mechanic later."""
+
+    def adjusted(self, play: "Play", before: Character) -> None:
+        """The GM set values on a sheet."""
+
+    def status_changed(self, play: "Play", who: str, before: Status) -> None: ...
+
+    def xp_earned(self, play: "Play", who: str, amount: int) -> int:
+        """Changes an award before it is given."""
+        return amount
+
+    def xp_awarded(self, play: "Play", who: str) -> None: ...
+
+    def gold_spent(self, play: "Play", who: str, amount: int) -> None: ...
+
+    # Health and conditions
+
+    def damage_incoming(self, play: "Play", damage: "Damage") -> "Damage":
+        return damage
+
+    def damage_landed(self, play: "Play", before: Character, taken: "DamageTaken") -> None: ...
+
+    def healed(self, play: "Play", who: str) -> None: ...
+
+    def admit_condition(self, play: "Play", who: str, condition: str) -> bool:
+        """Clears the way for a condition, or returns False if it does not take."""
+        return True
+
+    def condition_applied(self, play: "Play", who: str, condition: str) -> None: ...
+
+    def condition_ended(self, play: "Play", who: str, condition: str) -> None: ...
+
+    # Rolls
+
+    def attempted(self, play: "Play", trial: Trial, outcome: "Attempt") -> None:
+        """A check or save was made."""
+
+    def attack_rolled(self, play: "Play", trial: Trial, made: "AttackMade") -> "AttackMade":
+        """May replace the outcome before it is recorded."""
+        return made
+
+    def attack_resolved(self, play: "Play", trial: Trial, made: "AttackMade") -> None: ...
+
+    def seizes_initiative(self, play: "Play", who: str) -> bool:
+        """Whether the character takes a natural 20 in place of this initiative roll."""
+        return False
+
+    # Time
+
+    def session_started(self, play: "Play", start: "StartSession") -> None: ...
+
+    def session_ended(self, play: "Play") -> None: ...
+
+    def turn_ending(self, play: "Play", who: str) -> None: ...
+
+    def round_ending(self, play: "Play") -> None: ...
+
+    def leaving_encounter(self, play: "Play", who: str) -> None:
+        """Also for everyone still in an encounter as it ends."""
+
+    def encounter_ending(self, play: "Play") -> None: ...
+
+    def rested(self, play: "Play", who: str, rest: "Rest") -> None:
+        """A rest's time has passed, and the character lived through it."""

@@ -1,0 +1,124 @@
+"""One decision under way: the events so far, the state that they give, and the dice."""
+
+import copy
+from collections.abc import Callable, Sequence, Set
+from typing import TypeVar
+
+from msgspec import Struct
+
+from projections.kernel.commands import Command
+from projections.kernel.dice import Dice, DieKey, StandIns
+from projections.kernel.events import Event
+from projections.kernel.names import name_key
+from projections.kernel.reactions import Intervention
+from projections.kernel.refusals import Forbidden
+from projections.kernel.rules import Catalogue
+from projections.kernel.scene import Scene
+from projections.kernel.state import PARTY, Character, State
+from projections.notation import parse
+
+C = TypeVar("C", bound=Command)
+N = TypeVar("N", bound=Intervention)
+
+
+class Player(Struct, frozen=True):
+    """The limits on a player's command. A GM's has none."""
+
+    owned: Set[str]
+    named: Set[str]
+    """The NPCs that a public entry has named."""
+
+    def knows(self, character: Character) -> bool:
+        return character.kind == "pc" or character.id in self.named or character.id in self.owned
+
+    def check(self, command: Command) -> None:
+        if not command.for_players:
+            raise Forbidden(f"Only the GM may send {command.type}.")
+        if not command.within(self.owned):
+            raise Forbidden(f"A player may send {command.type} only for the characters given to them.")
+
+
+class Play(Scene):
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        state: State,
+        dice: Dice,
+        *,
+        seq: int,
+        session_number: int,
+        interventions: Sequence[Intervention] = (),
+        player: Player | None = None,
+    ) -> None:
+        """`seq` and `session_number` are the same each time an entry is decided, and so are the ids that it makes."""
+        super().__init__(catalogue, state)
+        self.dice, self.seq, self.session_number, self.player = dice, seq, session_number, player
+        self.events: list[Event] = []
+        self.provisioned = False
+        """True while time passes at an inn, where no rations or feed are used."""
+        self.resting: Set[str] = frozenset()
+        """Those who are taking the rest whose time is passing."""
+        self.may_roll = True
+        self._interventions = interventions
+        self._tallies: dict[tuple[str, ...], int] = {}
+
+    def run(self, command: C) -> C:
+        """Binds the command's names to ids and decides it. Returns it as it is recorded."""
+        command = self.bind(command)
+        self.rules.admit(command)
+        return command.carry_out(self)
+
+    def bind(self, command: C) -> C:
+        player = self.player
+        if player and not command.for_players:
+            player.check(command)
+
+        def resolve(reference: str) -> str:
+            if command.takes_party and name_key(reference) == PARTY:
+                return PARTY
+            return self.resolve(reference, player.knows if player else None)
+
+        bound = command.bound(resolve)
+        if player:
+            player.check(bound)
+        return bound
+
+    def emit(self, event: Event) -> None:
+        self.state = event.apply(self.state)
+        self.events.append(event)
+
+    def roll(self, label: str, sides: int, count: int, who: str | None, purpose: str) -> list[int]:
+        """`purpose` says what the dice are for. It keys them too, so keep correctable numbers out of it."""
+        if not self.may_roll:
+            raise Forbidden("A player's batch may roll dice only in its last command.")
+        return self.dice.draw(DieKey(label, who, purpose, sides), count)
+
+    def die(self, label: str, sides: int, who: str | None, purpose: str) -> int:
+        return self.roll(label, sides, 1, who, purpose)[0]
+
+    def total(self, notation: str, label: str, who: str | None, purpose: str, *, double_dice: bool = False) -> int:
+        def draw(sides: int, count: int) -> list[int]:
+            return self.roll(label, sides, count, who, purpose)
+
+        return parse(notation).roll(draw, double_dice=double_dice)
+
+    def amount(self, amount: int | str, label: str, who: str | None, purpose: str) -> int:
+        return amount if isinstance(amount, int) else max(0, self.total(amount, label, who, purpose))
+
+    def tally(self, *what: str) -> int:
+        """How often this was tallied before in this decision: 0, then 1, and so on."""
+        before = self._tallies.get(what, 0)
+        self._tallies[what] = before + 1
+        return before
+
+    def interventions(self, kind: type[N], who: str) -> list[N]:
+        """What the character's reactions do to this entry, oldest first."""
+        return [one for one in self._interventions if isinstance(one, kind) and one.character == who]
+
+    def rehearse(self, act: Callable[["Play"], object]) -> State:
+        """The state that `act` would give with the dice already rolled. It leaves no trace on this decision."""
+        rehearsal = copy.copy(self)
+        rehearsal.dice = Dice(StandIns(), self.dice.left_over())
+        rehearsal.events, rehearsal._tallies = list(self.events), dict(self._tallies)
+        act(rehearsal)
+        return rehearsal.state

@@ -1,0 +1,50 @@
+"""Every way to say no. A refusal records nothing, and its detail tells the reader what to do."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    code: ClassVar[str]
+
+    def __init__(self, detail: str, **members: object) -> None:
+        super().__init__(detail)
+        self.detail = detail
+        self.members = members
+
+
+class InvalidRequest(Refusal):
+    code = "invalid_request"
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class Forbidden(Refusal):
+    code = "forbidden"
+
+
+class RuleViolation(Refusal):
+    """Players read these too, so the detail quotes no numbers but those of the character who acts."""
+
+    code = "rule_violation"
+
+    def __init__(self, rule: str, detail: str) -> None:
+        super().__init__(detail, rule=rule)
+
+
+class DiceNeeded(Refusal):
+    code = "dice_needed"
+
+
+class InvalidDice(Refusal):
+    code = "invalid_dice"
+
+
+class CorrectionConflict(Refusal):
+    code = "correction_conflict"
+
+
+def invalid_field(field: str, problem: str) -> InvalidRequest:
+    path = f"command.{field}"
+    return InvalidRequest(f"{path}: {problem}", path=path)

@@ -1,0 +1,71 @@
+"""A state, read under its campaign's rules."""
+
+from collections.abc import Callable
+
+from projections.kernel.names import name_key, unknown_name
+from projections.kernel.refusals import NotFound, RuleViolation
+from projections.kernel.rules import Catalogue
+from projections.kernel.state import PARTY, Character, Encounter, OptionValue, State
+
+
+class Scene:
+    def __init__(self, catalogue: Catalogue, state: State) -> None:
+        self.state = state
+        self.rules = catalogue.rules(state.ruleset, state.borrow)
+
+    def option(self, name: str) -> OptionValue:
+        return self.state.options.get(name, self.rules.defaults[name])
+
+    @property
+    def round_seconds(self) -> int:
+        return int(self.option("round_seconds"))
+
+    def stat(self, character: Character, name: str, base: int) -> int:
+        for mechanic in self.rules.at["stat"]:
+            base = mechanic.stat(self, character, name, base)
+        return base
+
+    def max_hp(self, character: Character) -> int:
+        return self.stat(character, "max_hp", character.max_hp)
+
+    def ac(self, character: Character) -> int:
+        return self.stat(character, "ac", character.ac)
+
+    def character(self, who: str) -> Character:
+        try:
+            return self.state.characters[who]
+        except KeyError:
+            raise NotFound(f"There is no character {who} at this point.") from None
+
+    def living(self, who: str) -> Character:
+        character = self.character(who)
+        if not character.living:
+            raise RuleViolation("C2", f"{character.name} is {character.status}, and takes no further part.")
+        return character
+
+    def actor(self, who: str, action: str = "act") -> Character:
+        """A character who is able to take this kind of action now."""
+        character = self.living(who)
+        for mechanic in self.rules.at["forbid_action"]:
+            mechanic.forbid_action(self, character, action)
+        return character
+
+    def encounter(self, rule: str = "C6", what: str = "That") -> Encounter:
+        if self.state.encounter is None:
+            raise RuleViolation(rule, f"{what} needs an encounter, and none is running. Send start_encounter first.")
+        return self.state.encounter
+
+    def resolve(self, reference: str, visible: Callable[[Character], bool] | None = None) -> str:
+        """The id for a name or id. A character who is not `visible` is as unknown as one who does not exist."""
+        characters, key = self.state.characters, name_key(reference)
+        found = characters.get(reference) or characters.get(self.state.ids_by_name.get(key, ""))
+        if found and (visible is None or visible(found)):
+            return found.id
+        candidates = [one for one in characters.values() if visible is None or visible(one)]
+        # A hidden NPC may bear the name of a dead one that the players do know.
+        for earlier in reversed(candidates):
+            if name_key(earlier.name) == key:
+                return earlier.id
+        if key == PARTY:
+            raise NotFound("The party holds only gold and items. Name a character here.")
+        raise unknown_name("character", reference, (one.name for one in candidates))

@@ -1,0 +1,53 @@
+"""How events are put into words, for the GM or for the players."""
+
+from collections.abc import Container, Iterable
+
+from projections.kernel.state import PARTY, State
+
+
+class Voice:
+    def __init__(self, state: State, named: Container[str] | None = None) -> None:
+        """`state` is the one after the entry. With `named`, the NPCs that players know of, it speaks to players."""
+        self.state = state
+        self._named = named
+
+    def guards(self, who: str) -> bool:
+        """Whether this character's numbers are kept from the listener."""
+        return self._named is not None and who != PARTY and self.state.characters[who].kind == "npc"
+
+    def knows(self, who: str) -> bool:
+        return self._named is None or who in self._named or not self.guards(who)
+
+    def name(self, who: str) -> str:
+        if who == PARTY:
+            return "the party"
+        return self.state.characters[who].name if self.knows(who) else "someone"
+
+    def names(self, whos: Iterable[str]) -> str:
+        return listing([self.name(who) for who in whos if self.knows(who)]) or "nobody"
+
+    def aside(self, words: str, *whos: str) -> str:
+        """Words that give away HP, AC or modifiers of these characters: players don't get them about an NPC."""
+        return "" if any(map(self.guards, whos)) else words
+
+
+def listing(items: Iterable[str], joiner: str = "and") -> str:
+    words = list(items)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def spoken(identifier: str) -> str:
+    return identifier.replace("_", " ")
+
+
+def duration(seconds: int) -> str:
+    spans = []
+    for unit, size in (("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1)):
+        count, seconds = divmod(seconds, size)
+        if count:
+            spans.append(counted(count, unit))
+    return listing(spans) or "no time"

@@ -1,0 +1,7 @@
+from projections.kernel.rules import Ruleset
+
+
+class Ose(Ruleset):
+    name = "ose"
+    title = "ose"
+    mechanics = ()

@@ -1,0 +1,1 @@
+"""The warp5e ruleset."""
