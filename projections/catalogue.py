@@ -1,5 +1,8 @@
 """Every mechanic and ruleset. Adding a mechanic is its file, its test and one line in a ruleset or here."""
 
+from typing import TYPE_CHECKING, Union
+
+import projections.corrections.events  # noqa: F401  (they are recorded too)
 from projections.arduin.ruleset import Arduin
 from projections.core.adjustments import Adjustments
 from projections.core.campaign import Campaign
@@ -17,6 +20,7 @@ from projections.core.rests import Rests
 from projections.core.rolls import FreeRolls
 from projections.core.sessions import Sessions
 from projections.core.tables import Tables
+from projections.kernel.events import Event, recordable_events
 from projections.kernel.rules import Catalogue
 from projections.ose.ruleset import Ose
 from projections.warp5e.ruleset import Warp5e
@@ -42,3 +46,8 @@ CATALOGUE = Catalogue(
     ),
     rulesets=(Ose(), Warp5e(), Arduin()),
 )
+
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:
+    AnyEvent = Union[tuple(recordable_events())]  # noqa: UP007

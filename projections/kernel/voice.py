@@ -18,6 +18,11 @@ class Voice:
     def knows(self, who: str) -> bool:
         return self._named is None or who in self._named or not self.guards(who)
 
+    def may_tell(self, event: object) -> bool:
+        """False for an event that is about an NPC of whom the listener has not heard."""
+        who = getattr(event, "character", None)
+        return self._named is None or who is None or self.knows(who)
+
     def name(self, who: str) -> str:
         if who == PARTY:
             return "the party"

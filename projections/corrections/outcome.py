@@ -1,0 +1,81 @@
+"""Deciding an old entry again, with its recorded dice and the reactions to it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from projections.catalogue import CATALOGUE
+from projections.corrections.steps import Step
+from projections.kernel.commands import Command
+from projections.kernel.dice import Dice, DieKey, NewDice, Roll, StandIns
+from projections.kernel.events import Event
+from projections.kernel.play import Play
+from projections.kernel.reactions import Answered, Intervention, Reaction
+from projections.kernel.refusals import DiceNeeded, InvalidDice, Refusal
+from projections.kernel.state import State
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    command: Command
+    state: State
+    events: tuple[Event, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    spare_rolls: tuple[Roll, ...] = ()
+    refusal: Refusal | None = None
+    missing: DieKey | None = None
+    """The first die that was never rolled. A stand-in took its place."""
+    pointless: tuple[tuple[int, Refusal], ...] = ()
+    """The reactions that find nothing to answer."""
+
+    @property
+    def settled(self) -> bool:
+        return not (self.refusal or self.missing or self.pointless)
+
+    def gist(self) -> tuple[Any, ...]:
+        refusal = self.refusal and (self.refusal.code, self.refusal.members.get("rule"))
+        return self.events, refusal, self.missing, [seq for seq, _ in self.pointless]
+
+
+def decide_again(
+    step: Step,
+    command: Command,
+    reactions: Sequence[tuple[int, Reaction]],
+    state: State,
+    kept: Sequence[Roll],
+    new: NewDice | None = None,
+) -> Outcome:
+    """Without `new`, stand-ins take the place of dice that were never rolled."""
+    stand_ins = StandIns()
+    interventions: list[Intervention] = []
+    pointless = []
+
+    def decide(pool: Sequence[Roll]) -> tuple[Command, Play]:
+        dice = Dice(new or stand_ins, pool)
+        number = step.content.session or 0
+        play = Play(CATALOGUE, state, dice, seq=step.seq, session_number=number, interventions=interventions)
+        return play.run(command), play
+
+    try:
+        bound, play = decide(kept)
+        # Each reaction was declared on the outcome of those before it.
+        for seq, reaction in reactions:
+            try:
+                interventions.append(reaction.aim(Answered(step.seq, tuple(play.events), state, play.state), seq))
+            except Refusal as refusal:
+                pointless.append((seq, refusal))
+            else:
+                bound, play = decide([*play.dice.rolls, *play.dice.left_over()])
+    except (DiceNeeded, InvalidDice):
+        raise
+    except Refusal as refusal:
+        return Outcome(command=command, state=state, refusal=refusal)
+    return Outcome(
+        command=bound,
+        state=play.state,
+        events=tuple(play.events),
+        rolls=tuple(play.dice.rolls),
+        spare_rolls=tuple(play.dice.left_over()),
+        missing=next(iter(stand_ins.missing), None),
+        pointless=tuple(pointless),
+    )

@@ -1,0 +1,99 @@
+"""An entry with all that later entries have said about it, and the history that a correction reads."""
+
+import sys
+from collections.abc import Iterator
+from typing import Protocol
+
+from msgspec import Struct
+
+from projections.kernel.refusals import NotFound
+from projections.kernel.state import State
+from projections.record.content import Content, Marks, Revision, Version
+
+Position = tuple[int, ...]
+"""A place in the corrected history. An entry's is `(seq,)`; an insert's extends that of the entry it follows."""
+
+NOW = sys.maxsize
+CORRECTIONS = frozenset({"undo", "redo", "amend", "insert"})
+_ABOUT_THE_LOG = frozenset({"undo", "redo", "amend", "reveal"})
+_UNMARKED = Marks()
+
+
+def position_after(anchor: Position, seq: int) -> Position:
+    """Right after the anchor, and so ahead of anything inserted there before."""
+    return (*anchor, -seq)
+
+
+class Step(Struct, frozen=True):
+    content: Content
+    position: Position
+    revisions: tuple[tuple[int, Revision], ...] = ()
+    """Oldest first, each with the seq of the entry that recorded it."""
+
+    @property
+    def seq(self) -> int:
+        return self.content.seq
+
+    @property
+    def type(self) -> str:
+        return str(self.content.command["type"])
+
+    @property
+    def is_play(self) -> bool:
+        """Whether it is a step of the game, as opposed to a remark about other entries."""
+        return self.type not in _ABOUT_THE_LOG
+
+    def marks(self, as_of: int = NOW) -> Marks:
+        found = (revision.marks for by, revision in reversed(self.revisions) if by <= as_of and revision.marks)
+        return next(found, _UNMARKED) if self.revisions else _UNMARKED
+
+    def stands(self, as_of: int = NOW) -> bool:
+        return self.seq <= as_of and not self.marks(as_of).undone_by
+
+    @property
+    def hidden(self) -> bool:
+        return self.content.secret and not self.marks().revealed_by
+
+    def versions(self, as_of: int = NOW) -> list[Version]:
+        first = self.content
+        command = first.command["command"] if self.type == "insert" else first.command
+        # A correcting entry's rolls include those that it made for others, so it records its own version too.
+        original = Version(first.seq, command, first.rolls, first.events, first.text, first.public_text)
+        return [original, *(revision.version for by, revision in self.revisions if by <= as_of and revision.version)]
+
+    def version(self, as_of: int = NOW) -> Version:
+        return self.versions(as_of)[-1]
+
+
+class History(Protocol):
+    """One campaign's log, up to a fixed head."""
+
+    def find(self, seq: int) -> Step | None: ...
+
+    def steps_from(self, position: Position) -> Iterator[Step]:
+        """From that position on, in order, undone ones too."""
+
+    def steps_before(self, position: Position) -> Iterator[Step]:
+        """Backwards from just before that position."""
+
+    def in_session(self, number: int) -> list[Step]:
+        """The entries that were recorded in it, by seq."""
+
+    def undos(self) -> Iterator[Step]:
+        """Newest first."""
+
+    def state_before(self, position: Position, as_of: int) -> State:
+        """The state just before that position, with the corrections that had been made by entry `as_of`."""
+
+
+def step_at(history: History, seq: int) -> Step:
+    step = history.find(seq)
+    if step is None:
+        raise NotFound(f"There is no entry {seq}.")
+    return step
+
+
+def position_of(content: Content, history: History) -> Position:
+    if content.command["type"] != "insert":
+        return (content.seq,)
+    return position_after(step_at(history, content.command["after"]).position, content.seq)

@@ -1,0 +1,95 @@
+"""Which entries a correction is aimed at, and whether it may be."""
+
+from itertools import takewhile
+
+from projections.core.sessions import SessionEnded, SessionStarted
+from projections.corrections.steps import CORRECTIONS, History, Step, step_at
+from projections.kernel.commands import Command
+from projections.kernel.refusals import Forbidden, NotFound, RuleViolation
+from projections.record.commands import Amend, Batch, Redo, Reveal, Undo
+from projections.record.content import Head
+
+RULE = "C1"
+
+
+def _standing(history: History, seq: int) -> Step:
+    step = step_at(history, seq)
+    if seq == 1:
+        raise RuleViolation(RULE, "Entry 1 records the campaign's creation, and cannot be corrected.")
+    if not step.stands():
+        raise RuleViolation(RULE, f"Entry {seq} is undone already, by entry {step.marks().undone_by[-1]}.")
+    return step
+
+
+def undo_targets(undo: Undo, history: History, head: Head) -> list[Step]:
+    if undo.entries:
+        return [_standing(history, seq) for seq in sorted(set(undo.entries))]
+    if undo.session:
+        return _session(history, undo.session)
+    for step in history.steps_before((head.seq + 1,)):
+        if step.seq > 1 and step.stands() and step.type not in CORRECTIONS:
+            return [step]
+    raise RuleViolation(RULE, "Nothing is left to undo.")
+
+
+def _session(history: History, number: int) -> list[Step]:
+    """Its undone entries too: the undos made in it go, and must not bring them back."""
+    recorded = history.in_session(number)
+    if not recorded:
+        raise NotFound(f"There is no session {number}.")
+    targets = {step.seq: step for step in recorded}
+    inside = False
+    for step in takewhile(lambda one: one.position[0] <= recorded[-1].seq, history.steps_from(recorded[0].position)):
+        if step.type != "insert":
+            ended = step.stands() and any(isinstance(event, SessionEnded) for event in step.version().events)
+            inside = step.seq in targets and not ended
+        elif inside:
+            targets[step.seq] = step
+    if not any(step.stands() for step in targets.values()):
+        raise RuleViolation(RULE, f"Session {number} is undone already.")
+    return [targets[seq] for seq in sorted(targets)]
+
+
+def check_player_undo(undo: Undo, history: History, head: Head, member: str) -> None:
+    last = step_at(history, head.seq)
+    aimed_at_last = undo.session is None and undo.entries in (None, [head.seq]) and not undo.cascade
+    if not aimed_at_last or last.content.actor.member != member or last.type in CORRECTIONS:
+        raise Forbidden("A player may undo only their own entry, while it is the last one. Ask the GM.")
+    if last.content.rolls:
+        raise Forbidden("That entry rolled dice, so only the GM may undo it.")
+
+
+def redo_target(redo: Redo, history: History) -> Step:
+    if redo.entry is None:
+        step = next((undo for undo in history.undos() if undo.stands()), None)
+        if step is None:
+            raise RuleViolation(RULE, "No undo is in force, so there is nothing to redo.")
+        return step
+    step = step_at(history, redo.entry)
+    if step.type != "undo":
+        hint = f" It was undone by entry {step.marks().undone_by[-1]}." if step.marks().undone_by else ""
+        raise RuleViolation(RULE, f"Entry {step.seq} is not an undo. Give the undo's own number.{hint}")
+    if not step.stands():
+        raise RuleViolation(RULE, f"The undo in entry {step.seq} has been reversed already.")
+    return step
+
+
+def amend_target(amend: Amend, history: History) -> Step:
+    step = _standing(history, amend.entry)
+    if not step.is_play:
+        raise RuleViolation(RULE, f"Entry {step.seq} ({step.type}) is no move of the game. Undo it instead.")
+    if not any(isinstance(event, SessionStarted) for event in step.content.events):
+        check_starts_no_session(amend.command)
+    return step
+
+
+def check_starts_no_session(command: Command) -> None:
+    if any(one.type == "start_session" for one in (command.commands if isinstance(command, Batch) else [command])):
+        raise RuleViolation(RULE, "An entry's session never changes, so a session cannot be started in the past.")
+
+
+def reveal_target(reveal: Reveal, history: History) -> Step:
+    step = step_at(history, reveal.entry)
+    if not step.hidden:
+        raise RuleViolation(RULE, f"Entry {step.seq} is no secret.")
+    return step

@@ -1,0 +1,55 @@
+"""C13: which entry a reaction answers, and whether it came in time."""
+
+from itertools import islice
+
+from projections.catalogue import CATALOGUE
+from projections.core.health import DamageTaken
+from projections.corrections.steps import History, Position, Step, step_at
+from projections.kernel.events import reduce
+from projections.kernel.reactions import Answered, Reaction
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.scene import Scene
+from projections.kernel.state import State
+
+_FURTHEST_DEFAULT = 1_000
+
+
+def entry_to_answer(history: History, reaction: Reaction, position: Position, name: str) -> Step:
+    if reaction.entry is not None:
+        step = step_at(history, reaction.entry)
+        if not (step.is_play and step.stands() and (1,) < step.position < position):
+            raise RuleViolation("C13", f"Entry {step.seq} is not an earlier, standing move, so it has no answer.")
+        return step
+    for step in islice(history.steps_before(position), _FURTHEST_DEFAULT):
+        if step.is_play and step.stands() and _touches(step, reaction.character):
+            return step
+    raise RuleViolation("C13", f"No recent entry rolled for {name} or hurt them, so there is nothing to answer.")
+
+
+def _touches(step: Step, who: str) -> bool:
+    version = step.version()
+    hurt = any(isinstance(event, DamageTaken) and event.character == who for event in version.events)
+    return hurt or any(roll.character == who for roll in version.rolls)
+
+
+def as_it_stands(history: History, step: Step, head_seq: int) -> Answered:
+    before, events = history.state_before(step.position, head_seq), step.version().events
+    return Answered(step.seq, events, before, reduce(before, events))
+
+
+def check_window(answered: Answered, who: str, now: State) -> None:
+    then = answered.after
+    if (then.session, then.latest_session) != (now.session, now.latest_session):
+        raise RuleViolation("C13", f"It is too late to answer entry {answered.seq}: its session is over.")
+    if now.clock - then.clock > Scene(CATALOGUE, now).round_seconds:
+        raise RuleViolation("C13", f"It is too late to answer entry {answered.seq}: more than a round has passed.")
+    if who not in then.characters:
+        raise RuleViolation("C13", f"Entry {answered.seq} came before that character did.")
+
+
+def check_able_to_react(answered: Answered, who: str, now: State) -> None:
+    """The dead may answer the entry that killed them, and no other."""
+    was = answered.before.characters.get(who)
+    killed_by_it = was is not None and was.living and answered.after.characters[who].status == "dead"
+    if not killed_by_it or now.characters[who].status == "retired":
+        Scene(CATALOGUE, now).living(who)

@@ -1,0 +1,44 @@
+"""The text of a correction or a reaction."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from projections.corrections.steps import Step
+from projections.kernel.voice import counted, listing
+from projections.record.content import Version
+from projections.views.narration import one_line
+
+_MOST_QUOTED, _MOST_LISTED, _LONGEST_QUOTE = 3, 10, 400
+
+
+def numbered(seqs: Sequence[int]) -> str:
+    if len(seqs) > _MOST_LISTED:
+        return counted(len(seqs), "entry", "entries")
+    return f"{'entry' if len(seqs) == 1 else 'entries'} {listing(map(str, seqs))}"
+
+
+class Telling:
+    """Quotes entries for the GM, or for players, to whom it says nothing of secret ones."""
+
+    def __init__(self, step: Callable[[int], Step], versions: Mapping[int, Version], *, public: bool) -> None:
+        self._step, self._versions, self._public = step, versions, public
+
+    def shown(self, seqs: Sequence[int]) -> list[int]:
+        return [seq for seq in seqs if not (self._public and self._step(seq).hidden)]
+
+    def words(self, seq: int) -> str:
+        version = self._versions.get(seq) or self._step(seq).version()
+        return (self._public and version.public_text) or version.text
+
+    def quote(self, seq: int) -> str:
+        text = self.words(seq)
+        return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+
+    def summary(self, heading: str, seqs: Sequence[int]) -> list[str]:
+        shown = self.shown(seqs)
+        if len(shown) > _MOST_QUOTED:
+            return [f"{heading}: {numbered(shown)}"]
+        return [f"{heading}, entry {seq}: {self.quote(seq)}" for seq in shown]
+
+    def line(self, opening: list[str], undone: Sequence[int], restored: Sequence[int], revised: Sequence[int]) -> str:
+        effects = self.summary("Undone", undone) + self.summary("Restored", restored)
+        return one_line([*opening, *effects, *self.summary("Revised", revised)] or ["A correction is made"])

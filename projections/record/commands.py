@@ -1,0 +1,135 @@
+"""The discriminated unions of commands, and the commands that hold other commands."""
+
+from collections.abc import Sequence, Set
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
+
+from pydantic import Field, TypeAdapter, model_validator
+
+from projections.catalogue import CATALOGUE
+from projections.kernel.commands import Command
+from projections.kernel.events import Event
+from projections.kernel.fields import Positive
+from projections.kernel.play import Play
+from projections.kernel.reactions import Reaction
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.state import State
+from projections.kernel.voice import Voice
+
+
+def _one_of(*commands: type[Command]) -> Any:
+    return Annotated[Union[commands], Field(discriminator="type")]  # noqa: UP007
+
+
+def as_reaction(command: Command) -> Reaction | None:
+    return command if isinstance(command, Reaction) and command.reacts() else None
+
+
+if TYPE_CHECKING:
+    SingleCommand = Command
+else:
+    SingleCommand = _one_of(*CATALOGUE.owners)
+
+
+class Batch(Command):
+    """Several commands as one entry: all of them, or none. It holds no corrections or reactions."""
+
+    type: Literal["batch"]
+    commands: Annotated[list[SingleCommand], Field(min_length=1, max_length=200)]
+
+    for_players = True
+    _spans: list[int] = []
+
+    def carry_out(self, play: Play) -> Self:
+        if any(map(as_reaction, self.commands)):
+            raise RuleViolation("C1", "A reaction answers an earlier entry, so it cannot go in a batch. Send it alone.")
+        done, spans = [], []
+        for place, command in enumerate(self.commands, 1):
+            # Otherwise a player could roll, have a later command refused, and roll again.
+            play.may_roll = play.player is None or place == len(self.commands)
+            done.append(play.run(command))
+            spans.append(len(play.events))
+        recorded = self.model_copy(update={"commands": done})
+        recorded._spans = spans
+        return recorded
+
+    def within(self, owned: Set[str]) -> bool:
+        return all(command.for_players for command in self.commands)
+
+    def always_secret(self, state: State) -> bool:
+        return any(command.always_secret(state) for command in self.commands)
+
+    def mentions(self) -> list[str]:
+        return [who for command in self.commands for who in command.mentions()]
+
+    def sentences(self, events: Sequence[Event], voice: Voice) -> list[str]:
+        spans = zip(self.commands, [0, *self._spans], self._spans, strict=False)
+        return [sentence for command, start, end in spans for sentence in command.sentences(events[start:end], voice)]
+
+
+if TYPE_CHECKING:
+    PlayCommand = Command
+else:
+    PlayCommand = _one_of(*CATALOGUE.owners, Batch)
+
+
+class Correction(Command):
+    cascade: bool = False
+    """Also undo later entries that would now be refused, and roll the dice that they would now need."""
+
+
+class Undo(Correction):
+    """Take back the last entry, any entries, or a whole session."""
+
+    type: Literal["undo"]
+    entries: Annotated[list[Positive], Field(min_length=1, max_length=10_000)] | None = None
+    session: Positive | None = None
+
+    for_players = True
+
+    @model_validator(mode="after")
+    def _not_both(self) -> Self:
+        if self.entries and self.session:
+            raise ValueError("give entries or session, not both")
+        return self
+
+
+class Redo(Correction):
+    """Reverse an undo. The dice come back as first rolled."""
+
+    type: Literal["redo"]
+    entry: Positive | None = None
+    """The undo's own seq. By default, the latest undo still in force."""
+
+
+class Amend(Correction):
+    """Put another command in an old entry's place, with that entry's dice."""
+
+    type: Literal["amend"]
+    entry: Positive
+    command: PlayCommand
+
+
+class Insert(Correction):
+    """Add a forgotten command, as if it had come right after an old entry."""
+
+    type: Literal["insert"]
+    after: Positive
+    command: PlayCommand
+
+
+class Reveal(Command):
+    """Show a secret entry to everyone."""
+
+    type: Literal["reveal"]
+    entry: Positive
+
+
+LOG_COMMANDS: tuple[type[Command], ...] = (Batch, Undo, Redo, Amend, Insert, Reveal)
+"""Those that every campaign has and no mechanic owns."""
+
+if TYPE_CHECKING:
+    AnyCommand = Command
+else:
+    AnyCommand = _one_of(*CATALOGUE.owners, *LOG_COMMANDS)
+
+read_play_command = TypeAdapter[Command](PlayCommand).validate_python

@@ -1,0 +1,94 @@
+"""What an entry says. The log adds its place, time and hash. This is the stored format: only add to it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from projections.catalogue import AnyEvent
+from projections.kernel.dice import Roll
+from projections.kernel.state import State
+
+Role = Literal["admin", "gm", "player", "spectator"]
+
+
+class Actor(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    role: Role
+    on_behalf_of: str | None
+    on_behalf_of_name: str | None = None
+
+    @property
+    def member(self) -> str:
+        """Whose rights the command ran with."""
+        return self.on_behalf_of or self.id
+
+
+class Marks(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The later entries, still in force, that bear on an entry."""
+
+    undone_by: tuple[int, ...] = ()
+    amended_by: tuple[int, ...] = ()
+    answered_by: tuple[int, ...] = ()
+    revealed_by: tuple[int, ...] = ()
+
+
+class Version(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One way that an entry came out."""
+
+    basis: int
+    """The entry that gave the command: this one, or an amend."""
+    command: dict[str, Any]
+    rolls: tuple[Roll, ...]
+    events: tuple[AnyEvent, ...]
+    text: str
+    public_text: str | None = None
+    spare_rolls: tuple[Roll, ...] = ()
+    """Faces that this version leaves unused. They are kept for the next."""
+
+
+class Revision(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a correction or reaction changed about an earlier entry."""
+
+    seq: int
+    marks: Marks | None = None
+    version: Version | None = None
+
+
+class Content(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    seq: int
+    session: int | None
+    actor: Actor
+    secret: bool
+    command: dict[str, Any]
+    rolls: tuple[Roll, ...]
+    unused_dice: dict[str, tuple[int, ...]]
+    events: tuple[AnyEvent, ...]
+    text: str
+    note: str | None
+    public_text: str | None = None
+    introduces: tuple[str, ...] = ()
+    """The NPCs that are named in public for the first time."""
+    undone: tuple[int, ...] | None = None
+    restored: tuple[int, ...] | None = None
+    revised: tuple[int, ...] | None = None
+    masked: tuple[int, ...] | None = None
+    revisions: tuple[Revision, ...] = ()
+
+    def mentions(self) -> list[str]:
+        named = [who for event in self.events for who in event.mentions()]
+        return list(dict.fromkeys([*named, *(roll.character for roll in self.rolls if roll.character)]))
+
+
+class Head(Struct, frozen=True):
+    """All that an ordinary command needs to know of the log."""
+
+    seq: int = 0
+    state: State = State()
+    last_session: int = 0
+    """The highest number ever given out, undone sessions included."""
+    named: frozenset[str] = frozenset()
+
+    def after(self, content: Content, state: State) -> "Head":
+        named = self.named.union(content.introduces) if content.introduces else self.named
+        return Head(content.seq, state, max(self.last_session, content.session or 0), named)

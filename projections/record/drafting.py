@@ -1,0 +1,145 @@
+"""Decides a request on a campaign's head, and gives the entry that would record it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from projections.catalogue import CATALOGUE
+from projections.core.campaign import NewCampaign
+from projections.core.sessions import SessionStarted
+from projections.corrections.correcting import Correcting
+from projections.corrections.steps import History
+from projections.kernel.commands import Command
+from projections.kernel.dice import MOST_DICE, Cup, Dice
+from projections.kernel.names import unknown_name
+from projections.kernel.play import Play, Player
+from projections.kernel.refusals import Forbidden, InvalidDice, InvalidRequest
+from projections.kernel.scene import Scene
+from projections.kernel.state import State
+from projections.kernel.voice import Voice
+from projections.record.commands import Correction, Reveal, as_reaction
+from projections.record.content import Actor, Content, Head
+from projections.record.requests import CommandRequest
+from projections.views.narration import narrate, one_line
+
+Roller = Callable[[int], int]
+"""Takes a die's sides and gives a face."""
+
+
+class Sender(Struct, frozen=True):
+    actor: Actor
+    owned: frozenset[str] | None = None
+    """The characters given to a player. None for a GM."""
+
+
+class Draft(Struct, frozen=True):
+    content: Content
+    head: Head
+    """The head once the entry is recorded."""
+
+
+def first_entry(campaign: NewCampaign, actor: Actor) -> Draft:
+    created = campaign.decide(CATALOGUE)
+    state = created.apply(State())
+    content = Content(
+        seq=1,
+        session=None,
+        actor=actor,
+        secret=False,
+        command={"type": "create_campaign", **campaign.model_dump(exclude_unset=True)},
+        rolls=(),
+        unused_dice={},
+        events=(created,),
+        text=one_line([created.tell(Voice(state))]),
+        note=None,
+    )
+    return Draft(content, Head().after(content, state))
+
+
+def reads_history(command: Command) -> bool:
+    return isinstance(command, Correction | Reveal) or as_reaction(command) is not None
+
+
+def draft(head: Head, request: CommandRequest, sender: Sender, roller: Roller, history: History | None = None) -> Draft:
+    """`history` is needed for a command that `reads_history`, and for no other."""
+    player = None if sender.owned is None else Player(sender.owned, head.named)
+    _check_dice(head.state, request, player)
+    cup = Cup(request.dice, None if request.manual else roller)
+    if history is None or not reads_history(request.command):
+        content, state = _ordinary(head, request, sender.actor, cup, player)
+    else:
+        content, state = _correcting(head, request, sender.actor, cup, player, history)
+    if player and request.dry_run:
+        _check_no_npc(content, state, player)
+    return Draft(content, head.after(content, state))
+
+
+def _check_dice(state: State, request: CommandRequest, player: Player | None) -> None:
+    if player and (request.dice or request.manual) and Scene(CATALOGUE, state).option("player_dice") == "server":
+        raise Forbidden("In this campaign the server rolls the players' dice. Leave out dice and manual.")
+    for label in request.dice:
+        if label not in CATALOGUE.dice_labels:
+            raise InvalidDice(f"dice.{label}: {unknown_name('roll', label, CATALOGUE.dice_labels).detail}", label=label)
+    if request.dice and sum(map(len, request.dice.values())) > MOST_DICE:
+        raise InvalidRequest(f"dice: an entry holds {MOST_DICE:,} dice at most.", path="dice")
+
+
+def _introduced(head: Head, state: State, names: list[str]) -> tuple[str, ...]:
+    npcs = (who for who in names if who not in head.named and who in state.characters)
+    return tuple(dict.fromkeys(who for who in npcs if state.characters[who].kind == "npc"))
+
+
+def _ordinary(
+    head: Head, request: CommandRequest, actor: Actor, cup: Cup, player: Player | None
+) -> tuple[Content, State]:
+    play = Play(CATALOGUE, head.state, Dice(cup), seq=head.seq + 1, session_number=head.last_session + 1, player=player)
+    command, state = play.run(request.command), play.state
+    secret = request.secret or command.always_secret(state)
+    names = _introduced(head, state, command.mentions())
+    text, public_text = narrate(
+        command, play.events, cup.rolls, state, head.named.union(names) if names else head.named
+    )
+    started = (event.number for event in play.events if isinstance(event, SessionStarted))
+    content = Content(
+        seq=play.seq,
+        session=next(started, head.state.session),
+        actor=actor,
+        secret=secret,
+        command=command.recorded(),
+        rolls=tuple(cup.rolls),
+        unused_dice=cup.unused(),
+        events=tuple(play.events),
+        text=text,
+        note=request.note,
+        public_text=public_text,
+        introduces=() if secret else names,
+    )
+    return content, state
+
+
+def _correcting(
+    head: Head, request: CommandRequest, actor: Actor, cup: Cup, player: Player | None, history: History
+) -> tuple[Content, State]:
+    blank = Content(
+        seq=head.seq + 1,
+        session=None,
+        actor=actor,
+        secret=request.secret,
+        command={},
+        rolls=(),
+        unused_dice={},
+        events=(),
+        text="",
+        note=request.note,
+    )
+    content, state, names = Correcting(history, head, blank, cup, player).entry(request.command)
+    introduces = () if content.secret else _introduced(head, state, names)
+    return replace(content, unused_dice=cup.unused(), introduces=introduces), state
+
+
+def _check_no_npc(content: Content, state: State, player: Player) -> None:
+    revised = [event for one in content.revisions if one.version for event in one.version.events]
+    for who in {who for event in (*content.events, *revised) for who in event.mentions()} - set(player.owned):
+        if who in state.characters and state.characters[who].kind == "npc":
+            raise Forbidden("A player cannot dry-run against an NPC, since that would show its numbers.")

@@ -1,0 +1,52 @@
+"""An entry's `text`: one line that a bot can post."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+
+from projections.kernel.commands import Command
+from projections.kernel.dice import Roll
+from projections.kernel.events import Event
+from projections.kernel.state import State
+from projections.kernel.voice import Voice, spoken
+
+_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+_OPENING, _CLOSING, _MOST_FACES = 25, 15, 40
+
+
+def narrate(
+    command: Command, events: Sequence[Event], rolls: Sequence[Roll], state: State, named: Container[str]
+) -> tuple[str, str | None]:
+    """The GM's wording, and the players' where it differs."""
+    text = _wording(command, events, rolls, Voice(state))
+    public = Voice(state, named)
+    if not any(public.guards(who) for event in events for who in event.mentions()):
+        return text, None
+    public_text = _wording(command, events, rolls, public)
+    return text, None if public_text == text else public_text
+
+
+def one_line(sentences: Iterable[str]) -> str:
+    said = [text if times == 1 else f"{text} ({times} times)" for text, times in Counter(sentences).items()]
+    if (skipped := len(said) - _OPENING - _CLOSING) > 1:
+        said[_OPENING:-_CLOSING] = [f"({skipped:,} more things happen)"]
+    line = " ".join(text if text.endswith((".", "!", "?", "]")) else f"{text}." for text in said)
+    return _BREAKS.sub(" ", line)
+
+
+def _wording(command: Command, events: Sequence[Event], rolls: Sequence[Roll], voice: Voice) -> str:
+    sentences = command.sentences(events, voice) or [spoken(command.type.rpartition(".")[2]).capitalize()]
+    return one_line(sentences) + _entered(rolls, voice)
+
+
+def _entered(rolls: Sequence[Roll], voice: Voice) -> str:
+    by_label: dict[str, list[str]] = {}
+    for roll in rolls:
+        if roll.source == "entered" and (roll.character is None or voice.knows(roll.character)):
+            hidden = roll.character is not None and voice.guards(roll.character)
+            by_label.setdefault(roll.label, []).extend(() if hidden else map(str, roll.faces))
+    lists = [
+        f"{spoken(label)} {', '.join(faces[:_MOST_FACES])}{'…' if len(faces) > _MOST_FACES else ''}".strip()
+        for label, faces in by_label.items()
+    ]
+    return f" [entered: {'; '.join(lists)}]" if lists else ""

@@ -1,0 +1,67 @@
+"""A campaign's log in a list, for testing the pure rules. It always folds from the start."""
+
+import random
+
+import msgspec
+
+from projections.core.campaign import NewCampaign
+from projections.corrections.steps import Step, position_of
+from projections.kernel.events import reduce
+from projections.kernel.state import State
+from projections.record.content import Actor, Content
+from projections.record.drafting import Sender, draft, first_entry
+from projections.record.requests import CommandRequest, read_json
+
+GM = Sender(Actor("gm", "GM", "gm", None))
+
+
+class MemoryLog:
+    def __init__(self, campaign, seed=0):
+        self.steps = []
+        self.random = random.Random(seed)
+        self._append(first_entry(read_json(NewCampaign, msgspec.json.encode(campaign)), GM.actor))
+
+    def send(self, body, sender=GM):
+        request = read_json(CommandRequest, msgspec.json.encode(body))
+        drafted = draft(self.head, request, sender, self.roll, self)
+        if not request.dry_run:
+            self._append(drafted)
+        return drafted
+
+    def roll(self, sides):
+        return self.random.randint(1, sides)
+
+    def _append(self, drafted):
+        # Through JSON with sorted keys, as the real log stores it.
+        content = msgspec.json.decode(msgspec.json.encode(drafted.content, order="sorted"), type=Content)
+        assert content.events == drafted.content.events, "an event does not survive being stored"
+        self.steps.append(Step(content, position_of(content, self)))
+        for revision in content.revisions:
+            step = self.steps[revision.seq - 1]
+            self.steps[revision.seq - 1] = Step(step.content, step.position, (*step.revisions, (content.seq, revision)))
+        self.head = drafted.head
+
+    def in_order(self):
+        return sorted(self.steps, key=lambda step: step.position)
+
+    def find(self, seq):
+        return self.steps[seq - 1] if 1 <= seq <= len(self.steps) else None
+
+    def steps_from(self, position):
+        return (step for step in self.in_order() if step.position >= position)
+
+    def steps_before(self, position):
+        return (step for step in reversed(self.in_order()) if step.position < position)
+
+    def in_session(self, number):
+        return [step for step in self.steps if step.content.session == number]
+
+    def undos(self):
+        return (step for step in reversed(self.steps) if step.type == "undo")
+
+    def state_before(self, position, as_of):
+        steps = [step for step in self.in_order() if step.position < position and step.stands(as_of)]
+        return reduce(State(), [event for step in steps for event in step.version(as_of).events])
+
+    def state_at(self, seq):
+        return self.state_before((seq + 1,), seq)
