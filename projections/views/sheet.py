@@ -54,20 +54,24 @@ def sheets(state: State) -> list[Sheet]:
     return [sheet(scene, character) for character in state.characters.values()]
 
 
+def same_world(one: State, other: State) -> bool:
+    """A sheet can change with the clock, the encounter or an option, though its character does not."""
+    return (one.clock, one.encounter, one.options, one.borrow, one.session, one.parts) == (
+        (other.clock, other.encounter, other.options, other.borrow, other.session, other.parts)
+    )
+
+
 def changed_sheets(before: State, after: State) -> list[Sheet]:
     if not after.characters:
         return []
     scene = Scene(CATALOGUE, after)
-    # A sheet can change with the clock, the encounter or an option, though its character does not.
-    same_world = (before.clock, before.encounter, before.options, before.borrow, before.parts) == (
-        (after.clock, after.encounter, after.options, after.borrow, after.parts)
-    )
+    world_changed = not same_world(before, after)
     changed = []
     for who, character in after.characters.items():
         was = before.characters.get(who)
         if was is not character and was != character:
             changed.append(sheet(scene, character))
-        elif not same_world and (now := sheet(scene, character)) != sheet(Scene(CATALOGUE, before), character):
+        elif world_changed and (now := sheet(scene, character)) != sheet(Scene(CATALOGUE, before), character):
             changed.append(now)
     return changed
 

@@ -1,0 +1,67 @@
+"""The Litestar application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from litestar import Litestar
+from litestar.datastructures import State
+
+from api.problems import as_problem
+from api.routes import (
+    archive,
+    campaigns,
+    commands,
+    contract,
+    entries,
+    files,
+    health,
+    members,
+    metrics,
+    page,
+    rulesets,
+    series,
+    sessions,
+    state,
+    stream,
+)
+from api.settings import Settings
+from ledger.service import Ledger
+
+_ROUTE_MODULES = (
+    archive,
+    campaigns,
+    commands,
+    contract,
+    entries,
+    files,
+    health,
+    members,
+    metrics,
+    page,
+    rulesets,
+    series,
+    sessions,
+    state,
+    stream,
+)
+
+
+def create_app(settings: Settings) -> Litestar:
+    @asynccontextmanager
+    async def lifespan(app: Litestar) -> AsyncIterator[None]:
+        app.state.ledger = ledger = Ledger(settings.database_url)
+        try:
+            yield
+        finally:
+            await ledger.close()
+
+    return Litestar(
+        route_handlers=[route for module in _ROUTE_MODULES for route in module.ROUTES],
+        lifespan=[lifespan],
+        state=State({"settings": settings}),
+        exception_handlers={Exception: as_problem, 404: as_problem, 405: as_problem, 500: as_problem},
+        openapi_config=None,
+        logging_config=None,
+        # Each route bounds its own body, and refuses a larger one as a problem document.
+        request_max_body_size=2**62,
+    )

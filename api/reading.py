@@ -1,0 +1,89 @@
+"""Reads what a request brings: its body, query, key and campaign. Bad input is refused by name."""
+
+import hashlib
+import re
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import msgspec
+from litestar import Request
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from api.problems import TooLarge
+from ledger.refusals import no_such_campaign
+from ledger.rows import Idempotency
+from ledger.service import Ledger
+from projections.kernel.refusals import InvalidRequest
+
+AnyRequest = Request[Any, Any, Any]
+
+LARGEST_BODY = 2**20
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_SORTED = msgspec.json.Encoder(order="sorted")
+
+
+class Query(BaseModel):
+    """A mistyped filter would silently match everything, so unknown parameters are refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+Q = TypeVar("Q", bound=Query)
+
+
+def ledger_of(request: AnyRequest) -> Ledger:
+    ledger: Ledger = request.app.state.ledger
+    return ledger
+
+
+def campaign_id_of(request: AnyRequest) -> str:
+    campaign_id: str = request.path_params["campaign"].lower()
+    if not UUID.fullmatch(campaign_id):
+        raise no_such_campaign()
+    return campaign_id
+
+
+async def read_body(request: AnyRequest) -> bytes:
+    chunks, size = [], 0
+    async for chunk in request.stream():
+        size += len(chunk)
+        if size > LARGEST_BODY:
+            raise TooLarge("The body is larger than 1 MiB, which is the most that a request may hold.")
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def read_query(model: type[Q], request: AnyRequest) -> Q:
+    try:
+        pairs = parse_qsl(request.scope["query_string"].decode(), keep_blank_values=True, errors="strict")
+    except UnicodeDecodeError:
+        raise InvalidRequest("The query string is not UTF-8.", path="") from None
+    given: dict[str, str] = {}
+    for name, value in pairs:
+        if given.setdefault(name, value) != value:
+            raise InvalidRequest(f"{name}: give this parameter once.", path=name)
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        path = str(first["loc"][0]) if first["loc"] else ""
+        known = ", ".join(field.alias or name for name, field in model.model_fields.items()) or "none"
+        problem = (
+            f"no such parameter. This route takes: {known}" if first["type"] == "extra_forbidden" else first["msg"]
+        )
+        raise InvalidRequest(f"{path}: {problem.removeprefix('Value error, ')}.", path=path) from None
+
+
+def read_idempotency(
+    request: AnyRequest, caller_id: str, content: bytes, *, is_json: bool = True
+) -> Idempotency | None:
+    """The same JSON, spaced or ordered otherwise, is the same request."""
+    key = request.headers.get("idempotency-key")
+    if key is None:
+        return None
+    if not 0 < len(key) <= 255 or not key.isprintable():
+        raise InvalidRequest("Idempotency-Key: give 1 to 255 printable characters.", path="Idempotency-Key")
+    if is_json:
+        content = _SORTED.encode(msgspec.json.decode(content))
+    sender = f"{caller_id} {request.scope['path'].lower()}\n".encode()
+    return Idempotency(key, hashlib.sha256(sender + content).hexdigest())

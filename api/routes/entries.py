@@ -1,0 +1,88 @@
+from typing import Annotated, Any, Literal
+
+from litestar import get
+from pydantic import Field
+
+from api.access import caller
+from api.reading import AnyRequest, Query, campaign_id_of, ledger_of, read_query
+from api.showing import shown_entry
+from ledger.log import CampaignLog
+from ledger.search import Search, page
+from ledger.verify import Verdict, verify
+from projections.catalogue import CATALOGUE
+from projections.corrections.steps import step_at
+from projections.kernel.events import event_type, recordable_events
+from projections.kernel.fields import Count, Name, Positive, Text
+from projections.kernel.names import unknown_name
+from projections.kernel.refusals import InvalidRequest
+from projections.kernel.scene import Scene
+
+_EVENT_TYPES = frozenset(map(event_type, recordable_events()))
+
+
+class EntriesQuery(Query):
+    after: Count | None = None
+    before: Count | None = None
+    limit: Annotated[int, Field(ge=1, le=1_000)] = 100
+    order: Literal["asc", "desc"] = "asc"
+    character: Name | None = None
+    """A name or id."""
+    event: Name | None = None
+    """An event type, such as fall_taken."""
+    session: Positive | None = None
+    actor: Name | None = None
+    """A member's id or name."""
+    q: Text | None = None
+    """A literal, case-blind part of the text or the note."""
+
+
+class VerifyQuery(Query):
+    hash: Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")] | None = None
+    """A hash that someone kept. `ok` then also needs it to be in the chain."""
+
+
+@get("/v1/campaigns/{campaign:str}/entries")
+async def list_entries(request: AnyRequest) -> dict[str, Any]:
+    """A page of history. Filters combine."""
+    await caller(request)
+    ledger, campaign_id, query = ledger_of(request), campaign_id_of(request), read_query(EntriesQuery, request)
+    tip = await ledger.tip(campaign_id)
+    if query.event and query.event not in _EVENT_TYPES:
+        raise InvalidRequest(f"event: {unknown_name('event type', query.event, _EVENT_TYPES).detail}", path="event")
+    search = Search(
+        after=query.after,
+        before=query.before,
+        limit=query.limit,
+        descending=query.order == "desc",
+        character=query.character and Scene(CATALOGUE, tip.head.state).resolve(query.character),
+        event=query.event,
+        session=query.session,
+        actor=query.actor,
+        words=query.q,
+    )
+
+    def find(log: CampaignLog) -> dict[str, Any]:
+        steps, following = page(log, search)
+        return {"items": [shown_entry(step) for step in steps], "next": following}
+
+    return await ledger.read(campaign_id, tip, find)
+
+
+@get("/v1/campaigns/{campaign:str}/entries/{seq:int}")
+async def get_entry(request: AnyRequest) -> dict[str, Any]:
+    """One entry: what was recorded, and how it stands now."""
+    await caller(request)
+    ledger, campaign_id, seq = ledger_of(request), campaign_id_of(request), request.path_params["seq"]
+    return await ledger.read(campaign_id, await ledger.tip(campaign_id), lambda log: shown_entry(step_at(log, seq)))
+
+
+@get("/v1/campaigns/{campaign:str}/verify")
+async def verify_chain(request: AnyRequest) -> Verdict:
+    """Check every entry's hash and its link to the one before."""
+    await caller(request)
+    campaign_id, query = campaign_id_of(request), read_query(VerifyQuery, request)
+    kept_hash = query.hash and query.hash.lower()
+    return await ledger_of(request).database.run(lambda connection: verify(connection, campaign_id, kept_hash))
+
+
+ROUTES = [list_entries, get_entry, verify_chain]

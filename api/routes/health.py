@@ -1,0 +1,13 @@
+from litestar import get
+
+from api.reading import AnyRequest, ledger_of
+
+
+@get("/health")
+async def health(request: AnyRequest) -> dict[str, str]:
+    """200 when the database answers."""
+    await ledger_of(request).database.quick("SELECT 1")
+    return {"status": "ok"}
+
+
+ROUTES = [health]

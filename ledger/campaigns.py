@@ -1,0 +1,134 @@
+"""The register of campaigns: creating, forking, listing, renaming and archiving them."""
+
+import hashlib
+import uuid
+from typing import Any, Literal
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, Table, func, literal, null, select, tuple_, update
+from sqlalchemy.dialects.postgresql import insert
+
+from ledger.entry import seal, timestamp
+from ledger.log import CampaignLog
+from ledger.refusals import IdempotencyConflict, no_such_campaign
+from ledger.rows import Idempotency
+from ledger.schema import campaigns, entries, revisions, snapshots
+from projections.core.campaign import NewCampaign
+from projections.kernel.refusals import NotFound
+from projections.record.content import Actor
+from projections.record.drafting import first_entry
+
+_c = campaigns.c
+_HEAD = select(func.max(entries.c.seq)).where(entries.c.campaign_id == _c.campaign_id).scalar_subquery()
+
+
+class Origin(Struct, frozen=True):
+    kind: Literal["fork", "import"]
+    through_seq: int
+
+
+class Campaign(Struct, frozen=True):
+    id: str
+    name: str
+    ruleset: str
+    head: int
+    archived: bool
+    created_at: str
+    origin: Origin | None
+
+
+def _campaign(row: Any) -> Campaign:
+    origin = Origin(row.origin_kind, row.origin_through_seq) if row.origin_kind else None
+    return Campaign(row.campaign_id, row.name, row.ruleset, row.head, row.archived, timestamp(row.created_at), origin)
+
+
+def find(connection: Connection, campaign_id: str) -> Campaign:
+    row = connection.execute(select(campaigns, _HEAD.label("head")).where(_c.campaign_id == campaign_id)).first()
+    if row is None:
+        raise no_such_campaign()
+    return _campaign(row)
+
+
+def listed(
+    connection: Connection, after: str | None, limit: int, archived: bool | None
+) -> tuple[list[Campaign], str | None]:
+    """Oldest first, and the id that the next page goes on from."""
+    query = select(campaigns, _HEAD.label("head")).order_by(_c.created_at, _c.campaign_id).limit(limit + 1)
+    if after:
+        created_at = connection.scalar(select(_c.created_at).where(_c.campaign_id == after))
+        if created_at is None:
+            raise no_such_campaign()
+        query = query.where(tuple_(_c.created_at, _c.campaign_id) > (created_at, after))
+    if archived is not None:
+        query = query.where(_c.archived == archived)
+    found = [_campaign(row) for row in connection.execute(query)]
+    return found[:limit], found[limit - 1].id if len(found) > limit else None
+
+
+def change(connection: Connection, campaign_id: str, **values: object) -> Campaign:
+    if values:
+        connection.execute(update(campaigns).where(_c.campaign_id == campaign_id).values(values))
+    return find(connection, campaign_id)
+
+
+def register(
+    connection: Connection,
+    name: str,
+    ruleset: str,
+    idempotency: Idempotency | None,
+    origin: Origin | None = None,
+    scope: str = "",
+) -> tuple[str, bool]:
+    """The new campaign's id, and False if this is a repeat and the campaign is there already.
+
+    Under a key the id comes from the key. So the primary key makes a repeat wait for the first request, and no
+    table has to span campaigns.
+    """
+    campaign_id = str(uuid.uuid4())
+    if idempotency:
+        keyed = hashlib.sha256(f"{scope}\n{idempotency.key}".encode()).digest()
+        campaign_id = str(uuid.UUID(bytes=keyed[:16], version=4))
+    statement = insert(campaigns).values(
+        campaign_id=campaign_id,
+        name=name,
+        ruleset=ruleset,
+        origin_kind=origin and origin.kind,
+        origin_through_seq=origin and origin.through_seq,
+        fingerprint=idempotency and idempotency.fingerprint,
+    )
+    if connection.scalar(statement.on_conflict_do_nothing().returning(_c.campaign_id)):
+        return campaign_id, True
+    first = connection.scalar(select(_c.fingerprint).where(_c.campaign_id == campaign_id))
+    if idempotency is None or first != idempotency.fingerprint:
+        raise IdempotencyConflict
+    return campaign_id, False
+
+
+def create(connection: Connection, new: NewCampaign, actor: Actor, idempotency: Idempotency | None) -> Campaign:
+    sealed = seal(first_entry(new, actor).content, None, None)
+    campaign_id, is_new = register(connection, new.name, new.ruleset, idempotency)
+    if is_new:
+        CampaignLog(connection, campaign_id, 0).append(sealed)
+    return find(connection, campaign_id)
+
+
+def fork(connection: Connection, source_id: str, at: int, name: str, idempotency: Idempotency | None) -> Campaign:
+    source = find(connection, source_id)
+    if at > source.head:
+        raise NotFound(f"There is no entry {at}. The last is {source.head}.")
+    fork_id, is_new = register(connection, name, source.ruleset, idempotency, Origin("fork", at), scope=source_id)
+
+    def copy(table: Table, within: ColumnElement[bool]) -> None:
+        replaced = {
+            "campaign_id": literal(fork_id, _c.campaign_id.type),
+            "idempotency_key": null(),
+            "fingerprint": null(),
+        }
+        rows = select(*(replaced.get(column.name, column) for column in table.c))
+        connection.execute(insert(table).from_select(table.c, rows.where(table.c.campaign_id == source_id, within)))
+
+    if is_new:
+        copy(entries, entries.c.seq <= at)
+        copy(revisions, revisions.c.by_seq <= at)
+        copy(snapshots, snapshots.c.as_of <= at)
+    return find(connection, fork_id)

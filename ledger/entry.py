@@ -1,0 +1,78 @@
+"""An entry of the log: its content, its time, and its link in the hash chain."""
+
+import hashlib
+import re
+import secrets
+from datetime import UTC, datetime, timedelta
+
+import msgspec
+import rfc8785
+from msgspec import Struct
+from msgspec.structs import asdict, force_setattr
+
+from projections.record.content import Content
+
+FORMAT = 1
+
+_SORTED = msgspec.json.Encoder(order="sorted")
+_ASTRAL = re.compile(rb"[\xf0-\xf4]")
+_LATE_BMP = re.compile(rb"[\xee\xef]")
+_TICK = timedelta(microseconds=1)
+
+
+class Entry(Content, frozen=True, kw_only=True):
+    format: int
+    recorded_at: str
+    nonce: str
+    """Random, so that nobody can guess a secret roll from the hash."""
+    prev_hash: str | None
+    hash: str = ""
+    """Of all the rest. Empty, and so left out, while that is being encoded."""
+
+
+class Sealed(Struct, frozen=True):
+    entry: Entry
+    body: str
+    """The text that was hashed."""
+
+
+_DECODER = msgspec.json.Decoder(Entry)
+
+
+def canonical(value: object) -> bytes:
+    """The RFC 8785 form of a value with no floats and no integers past 2**53."""
+    encoded = _SORTED.encode(value)
+    # The RFC sorts keys as UTF-16 does, which differs from msgspec's order only when both of these ranges occur.
+    if not encoded.isascii() and _ASTRAL.search(encoded) and _LATE_BMP.search(encoded):
+        return rfc8785.dumps(msgspec.json.decode(encoded))
+    return encoded
+
+
+def digest(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def seal(content: Content, prev_hash: str | None, prev_time: str | None) -> Sealed:
+    recorded_at = timestamp(datetime.now(UTC))
+    if prev_time and recorded_at <= prev_time:
+        recorded_at = timestamp(datetime.fromisoformat(prev_time) + _TICK)
+    entry = Entry(
+        **asdict(content), format=FORMAT, recorded_at=recorded_at, nonce=secrets.token_hex(16), prev_hash=prev_hash
+    )
+    body = canonical(entry)
+    force_setattr(entry, "hash", digest(body))
+    return Sealed(entry, body.decode())
+
+
+def read_entry(body: str | bytes, hash: str) -> Entry:
+    entry = _DECODER.decode(body)
+    force_setattr(entry, "hash", hash)
+    return entry
+
+
+def archive_line(body: str, hash: str) -> str:
+    return f'{body[:-1]},"hash":"{hash}"}}'

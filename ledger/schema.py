@@ -1,0 +1,136 @@
+"""The tables. Every key starts with the campaign's id, so that they can be distributed by it."""
+
+from sqlalchemy import (
+    Boolean,
+    CheckConstraint,
+    Column,
+    DateTime,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    PrimaryKeyConstraint,
+    Table,
+    Text,
+    UniqueConstraint,
+    Uuid,
+    false,
+    func,
+    text,
+)
+from sqlalchemy.dialects.postgresql import ARRAY
+
+metadata = MetaData()
+
+_ID = Uuid(as_uuid=False)
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("campaign_id", _ID, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("ruleset", Text, nullable=False),
+    Column("archived", Boolean, nullable=False, server_default=false()),
+    Column("created_at", DateTime(timezone=True), nullable=False, server_default=func.clock_timestamp()),
+    Column("origin_kind", Text),
+    Column("origin_through_seq", Integer),
+    Column("fingerprint", Text),
+)
+
+# `body` is the exact text that was hashed. The columns after it repeat parts of it, for queries.
+entries = Table(
+    "entries",
+    metadata,
+    Column("campaign_id", _ID, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("hash", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("prev_seq", Integer),
+    Column("prev_hash", Text),
+    Column("recorded_at", DateTime(timezone=True), nullable=False),
+    Column("session", Integer),
+    Column("secret", Boolean, nullable=False),
+    Column("actors", ARRAY(Text), nullable=False),
+    Column("command_type", Text, nullable=False),
+    Column("events", Text, nullable=False),
+    Column("event_types", ARRAY(Text), nullable=False),
+    Column("characters", ARRAY(Text), nullable=False),
+    Column("words", Text, nullable=False),
+    Column("public_words", Text),
+    Column("introduces", ARRAY(Text)),
+    Column("idempotency_key", Text),
+    Column("fingerprint", Text),
+    PrimaryKeyConstraint("campaign_id", "seq", name="entries_pkey"),
+    UniqueConstraint("campaign_id", "seq", "hash", name="entries_link"),
+    # Without it, a batch that loses seq 5 to another instance could commit its seq 6 on a parent that never existed.
+    ForeignKeyConstraint(
+        ["campaign_id", "prev_seq", "prev_hash"],
+        ["entries.campaign_id", "entries.seq", "entries.hash"],
+        name="entries_parent",
+    ),
+    CheckConstraint(
+        "CASE WHEN seq = 1 THEN prev_seq IS NULL AND prev_hash IS NULL "
+        "ELSE seq > 1 AND prev_hash IS NOT NULL AND prev_seq IS NOT DISTINCT FROM seq - 1 END",
+        name="entries_no_gap",
+    ),
+    Index(
+        "entries_idempotency",
+        "campaign_id",
+        "idempotency_key",
+        unique=True,
+        postgresql_where=text("idempotency_key IS NOT NULL"),
+    ),
+    Index("entries_session", "campaign_id", "session", "seq", postgresql_where=text("session IS NOT NULL")),
+    Index("entries_introductions", "campaign_id", "seq", postgresql_where=text("introduces IS NOT NULL")),
+    Index("entries_undos", "campaign_id", "seq", postgresql_where=text("command_type = 'undo'")),
+)
+
+# What entry `by_seq` recorded about entry `seq`. It repeats that entry's `revisions`, and commits with it.
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("campaign_id", _ID, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("by_seq", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("position", ARRAY(Integer), nullable=False),
+    Column("anchor", Integer, nullable=False),
+    Column("stands", Boolean),
+    Column("events", Text),
+    Column("reveals", Boolean),
+    Column("secret", Boolean, nullable=False),
+    Column("event_types", ARRAY(Text)),
+    Column("characters", ARRAY(Text)),
+    Column("words", Text),
+    Column("public_words", Text),
+    PrimaryKeyConstraint("campaign_id", "seq", "by_seq", name="revisions_pkey"),
+    Index("revisions_anchor", "campaign_id", "anchor"),
+    Index("revisions_by", "campaign_id", "by_seq"),
+)
+
+# A cache, safe to empty: the state through entry `through_seq`, with the corrections made by entry `as_of`.
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("campaign_id", _ID, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("through_seq", Integer, nullable=False),
+    Column("as_of", Integer, nullable=False),
+    Column("hash", Text, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+    PrimaryKeyConstraint("campaign_id", "version", "through_seq", "as_of", name="snapshots_pkey"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("campaign_id", _ID, nullable=False),
+    Column("member_id", _ID, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("characters", ARRAY(Text), nullable=False),
+    Column("token_hash", Text, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False, server_default=func.clock_timestamp()),
+    PrimaryKeyConstraint("campaign_id", "member_id", name="members_pkey"),
+)

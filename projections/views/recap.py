@@ -1,0 +1,63 @@
+"""A session's recap, in Markdown."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from projections.views.sessions import Session
+
+_MARKUP = re.compile(r"([\\`*_\[\]<>|~&#@$])")
+_LIST_OR_RULE = re.compile(r"^(\d*)([.)+=-])")
+_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+_UNINTERESTING = frozenset({"id", "pending"})
+
+
+def as_text(words: str) -> str:
+    """Users' text stays text: one line, with nothing that Markdown or HTML would act on."""
+    return _LIST_OR_RULE.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", _BREAKS.sub(" ", words).strip()))
+
+
+def recap(
+    session: Session, happenings: Iterable[tuple[int, str, str | None]], changes: Sequence[dict[str, Any]], hash: str
+) -> str:
+    """`happenings` are each entry's seq, text and note. `changes` are as from `differences`."""
+    title = f": {as_text(session.title)}" if session.title else ""
+    told = [f"- {as_text(text)}{f' *{as_text(note)}*' if note else ''} (entry {seq})" for seq, text, note in happenings]
+    state = {"open": "This session is still open.", "undone": "This session was undone."}.get(session.status)
+    blocks = [
+        f"# Session {session.number}{title}",
+        state,
+        "## What happened",
+        "\n".join(told) or "Nothing stands.",
+        "## Net changes",
+        *(_net_changes(changes) or ["No sheet changed."]),
+        "## Proof",
+        f"The session's last entry is {session.last_seq}. Keep its hash: no rewritten history can have it.",
+        f"`{hash}`",
+    ]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _net_changes(changes: Sequence[dict[str, Any]]) -> list[str]:
+    blocks = []
+    for (_, name), group in groupby(changes, key=lambda change: (change["character"], change["name"])):
+        fields = {change["field"]: change for change in group}
+        if "id" in fields:
+            numbers = ", ".join(f"{key} {_shown(fields[key]['after'])}" for key in ("status", "level") if key in fields)
+            hp = f", HP {fields['hp.current']['after']} of {fields['hp.max']['after']}" if "hp.max" in fields else ""
+            blocks += [f"### {as_text(name)}", f"New this session: {numbers}{hp}."]
+        elif rows := [change for field, change in fields.items() if field not in _UNINTERESTING]:
+            lines = [f"| {as_text(row['field'])} | {_shown(row['before'])} | {_shown(row['after'])} |" for row in rows]
+            blocks += [f"### {as_text(name)}", "\n".join(["| Value | Before | After |", "| --- | --- | --- |", *lines])]
+    return blocks
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    if isinstance(value, dict):
+        return " ".join(map(_shown, value.values()))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value) if isinstance(value, int) else as_text(value)

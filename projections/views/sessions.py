@@ -1,0 +1,36 @@
+"""A session of play, read from the corrected history."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Literal
+
+from msgspec import Struct
+
+from projections.core.sessions import SessionStarted
+from projections.corrections.steps import History, Position, Step
+from projections.kernel.state import State
+from projections.views.explain import Move, moves_from
+
+
+class Session(Struct, frozen=True):
+    number: int
+    title: str | None
+    first_seq: int
+    last_seq: int
+    status: Literal["open", "closed", "undone"]
+
+
+def session_of(number: int, first: Step, last_seq: int, now: State) -> Session:
+    """`first` is the entry that started it."""
+    starts = [[event for event in version.events if isinstance(event, SessionStarted)] for version in first.versions()]
+    title = next((events[0].title for events in reversed(starts) if events), None)
+    if not (first.stands() and starts[-1]):
+        return Session(number, title, first.seq, last_seq, "undone")
+    return Session(number, title, first.seq, last_seq, "open" if now.session == number else "closed")
+
+
+def session_moves(history: History, head: int, session: Session, start: Position | None = None) -> Iterator[Move]:
+    moves = moves_from(history, start or (session.first_seq,), head)
+    for move in takewhile(lambda one: one.step.position[0] <= session.last_seq, moves):
+        if move.step.seq == session.first_seq or move.before.session == session.number:
+            yield move
