@@ -1,3 +1,28 @@
-from litestar.handlers import HTTPRouteHandler
+import asyncio
+from typing import Any
 
-ROUTES: list[HTTPRouteHandler] = []
+from litestar import get
+
+from api.access import caller
+from api.openapi.rulesets import Ruleset, describe, summarise
+from api.reading import AnyRequest
+from projections.catalogue import CATALOGUE
+from projections.kernel.names import require_name
+
+
+@get("/v1/rulesets")
+async def list_rulesets(request: AnyRequest) -> dict[str, Any]:
+    """The rulesets that a campaign can play, with their mechanics."""
+    await caller(request)
+    return {"items": [summarise(name) for name in CATALOGUE.rulesets], "next": None}
+
+
+@get("/v1/rulesets/{name:str}")
+async def get_ruleset(request: AnyRequest) -> Ruleset:
+    """One ruleset: its mechanics, options, rulings, dice labels, and commands with their JSON Schemas."""
+    await caller(request)
+    name = require_name("ruleset", request.path_params["name"][:200], CATALOGUE.rulesets)
+    return await asyncio.to_thread(describe, name)
+
+
+ROUTES = [list_rulesets, get_ruleset]

@@ -1,0 +1,1 @@
+"""What the API says about itself: the rulesets, the OpenAPI document and its viewer."""

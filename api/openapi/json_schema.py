@@ -1,0 +1,53 @@
+"""JSON Schemas of the models that read requests."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, get_args
+
+from pydantic import BaseModel
+from pydantic.json_schema import GenerateJsonSchema
+
+from projections.kernel.commands import Command
+
+Schema = dict[str, Any]
+
+
+class Untitled(GenerateJsonSchema):
+    """A title that repeats a field's name says nothing, and code generators would name classes after it."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def command_type(command: type[Command]) -> str:
+    return str(get_args(command.model_fields["type"].annotation)[0])
+
+
+def summary_of(described: object) -> str:
+    """The first paragraph of its docstring, on one line."""
+    return " ".join(inspect.cleandoc(described.__doc__ or "").partition("\n\n")[0].split())
+
+
+def rewritten(value: Any, change: Callable[[Schema], Any]) -> Any:
+    """A copy, with `change` applied to every object, outermost first."""
+    if isinstance(value, dict):
+        return {key: rewritten(inner, change) for key, inner in change(value).items()}
+    return [rewritten(inner, change) for inner in value] if isinstance(value, list) else value
+
+
+def self_contained(model: type[BaseModel]) -> Schema:
+    """With no `$ref`. A command inside another is given by its `type` alone, and marked `x-command`."""
+    schema = model.model_json_schema(schema_generator=Untitled)
+    definitions = schema.pop("$defs", {})
+
+    def inline(node: Schema) -> Schema:
+        if "$ref" in node:
+            rest = {key: value for key, value in node.items() if key != "$ref"}
+            return inline(definitions[node["$ref"].rpartition("/")[2]] | rest)
+        if "discriminator" in node and "roll" in node["discriminator"]["mapping"]:
+            types = {"type": "string", "enum": sorted(node["discriminator"]["mapping"])}
+            return {"type": "object", "properties": {"type": types}, "required": ["type"], "x-command": True}
+        return {key: value for key, value in node.items() if key != "discriminator"}
+
+    inlined: Schema = rewritten(schema, inline)
+    return inlined

@@ -1,0 +1,119 @@
+"""A ruleset as front ends read it: enough to build a form for each of its commands."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from api.openapi.json_schema import Schema, command_type, self_contained, summary_of
+from projections.catalogue import CATALOGUE
+from projections.kernel.commands import Command
+from projections.kernel.mechanic import Mechanic, Option
+from projections.kernel.reactions import Reaction
+from projections.kernel.rules import Rules
+from projections.record.commands import LOG_COMMANDS
+
+
+class RulesetMechanic(Struct, frozen=True):
+    """`included` is false for a mechanic that a campaign has only once it borrows it."""
+
+    name: str
+    summary: str
+    rules: tuple[str, ...]
+    borrowable: bool
+    included: bool
+
+
+class WholeNumbers(Struct, frozen=True):
+    minimum: int
+    maximum: int
+
+
+class RulesetOption(Struct, frozen=True):
+    name: str
+    summary: str
+    default: str | int
+    allowed: tuple[str, ...] | WholeNumbers
+    mechanic: str
+
+
+class Ruling(Struct, frozen=True):
+    """A choice made where the rule is silent."""
+
+    rule: str
+    text: str
+
+
+class RulesetCommand(Struct, frozen=True):
+    """`mechanic` is null for batches and corrections. `needs` names the fields that belong to another mechanic."""
+
+    type: str
+    summary: str
+    mechanic: str | None
+    for_players: bool
+    reaction: bool
+    needs: dict[str, str]
+    schema: Schema
+
+
+class RulesetSummary(Struct, frozen=True):
+    name: str
+    title: str
+    conditions: tuple[str, ...]
+    mechanics: list[RulesetMechanic]
+
+
+class Ruleset(RulesetSummary, frozen=True):
+    """Options, rulings, dice labels and commands include those of the mechanics that can be borrowed."""
+
+    options: list[RulesetOption]
+    rulings: list[Ruling]
+    dice: list[str]
+    commands: list[RulesetCommand]
+
+
+def _with_everything_borrowed(name: str) -> Rules:
+    return CATALOGUE.rules(name, tuple(sorted(CATALOGUE.borrowable)))
+
+
+def summarise(name: str) -> RulesetSummary:
+    rules, included = _with_everything_borrowed(name), CATALOGUE.rules(name).names
+    mechanics = [
+        RulesetMechanic(one.name, one.summary, one.rules, one.borrowable, one.name in included)
+        for one in rules.mechanics
+    ]
+    return RulesetSummary(name, rules.ruleset.title, rules.ruleset.conditions, mechanics)
+
+
+@cache
+def describe(name: str) -> Ruleset:
+    rules, summary = _with_everything_borrowed(name), summarise(name)
+    options = {option.name: _option(option, one, rules) for one in rules.mechanics for option in one.options}
+    commands = [_command(command, one.name) for one in rules.mechanics for command in one.commands]
+    return Ruleset(
+        name=name,
+        title=summary.title,
+        conditions=summary.conditions,
+        mechanics=summary.mechanics,
+        options=list(options.values()),
+        rulings=[Ruling(rule, text) for one in rules.mechanics for rule, text in one.rulings.items()],
+        dice=sorted({label for one in rules.mechanics for label in one.dice}),
+        commands=commands + [_command(command, None) for command in LOG_COMMANDS],
+    )
+
+
+def _option(option: Option, mechanic: Mechanic, rules: Rules) -> RulesetOption:
+    values = option.allowed
+    allowed = WholeNumbers(values[0], values[-1]) if isinstance(values, range) else values
+    return RulesetOption(option.name, option.summary, rules.defaults[option.name], allowed, mechanic.name)
+
+
+def _command(command: type[Command], mechanic: str | None) -> RulesetCommand:
+    return RulesetCommand(
+        type=command_type(command),
+        summary=summary_of(command),
+        mechanic=mechanic,
+        for_players=command.for_players,
+        reaction=issubclass(command, Reaction),
+        needs=dict(command.needs),
+        schema=self_contained(command),
+    )
