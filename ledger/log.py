@@ -123,6 +123,10 @@ class CampaignLog:
         self.head = sealed.entry.seq
         return min((int(row["anchor"]) for row in rows), default=self.head)
 
+    def plan_for_growth(self) -> None:
+        """Before a transaction appends many entries. A plan made for a small table would scan it for each parent."""
+        self.connection.exec_driver_sql("SET LOCAL enable_seqscan = off; DISCARD PLANS")
+
     def inserts_revised_by(self, entry: Entry) -> dict[int, Position]:
         seqs = [revision.seq for revision in entry.revisions]
         if not seqs:

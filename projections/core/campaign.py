@@ -56,7 +56,7 @@ class NoteAdded(Event, frozen=True, tag="note_added"):
         return f"Note: {self.text}"
 
 
-def _check_options(rules: Rules, options: Mapping[str, OptionValue], path: str) -> None:
+def check_options(rules: Rules, options: Mapping[str, OptionValue], path: str) -> None:
     for name, value in options.items():
         option = rules.options.get(name)
         if option is None:
@@ -80,7 +80,7 @@ class NewCampaign(Model):
 
     def decide(self, catalogue: Catalogue) -> CampaignCreated:
         borrow = tuple(sorted(set(self.borrow)))
-        _check_options(catalogue.rules(self.ruleset, borrow), self.options, "options")
+        check_options(catalogue.rules(self.ruleset, borrow), self.options, "options")
         return CampaignCreated(self.name, self.ruleset, borrow, dict(self.options))
 
 
@@ -97,7 +97,7 @@ class SetOptions(Command):
         before = play.rules
         play.emit(OptionsSet(tuple(sorted(set(self.borrow))), dict(self.options)))
         play.rules = before.catalogue.rules(play.state.ruleset, play.state.borrow)
-        _check_options(play.rules, self.options, "command.options")
+        check_options(play.rules, self.options, "command.options")
         for mechanic in play.rules.at["equip"]:
             if mechanic.name not in before.names:
                 for who in play.state.characters:

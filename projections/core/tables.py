@@ -36,7 +36,8 @@ class DefinedTables(Part, frozen=True):
     tables: Mapping[str, Table] = {}
 
     def flaw(self) -> str | None:
-        return None if all(table.rows for table in self.tables.values()) else "a table with no rows"
+        rollable = all(table.rows and parse(table.die) for table in self.tables.values())
+        return None if rollable else "a table with no rows"
 
 
 class TableDefined(Event, frozen=True, tag="table_defined"):

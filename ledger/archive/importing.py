@@ -1,0 +1,92 @@
+"""Makes a new campaign from an archive, in the caller's transaction: all of it, or nothing."""
+
+from collections.abc import Callable
+from itertools import chain
+
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, text
+
+from ledger import campaigns, snapshots
+from ledger.archive.reading import Archive
+from ledger.campaigns import Campaign, Origin
+from ledger.entry import Entry, Sealed
+from ledger.log import CampaignLog
+from ledger.rows import Idempotency, Row, entry_row
+from ledger.schema import entries
+from projections.kernel.events import reduce
+from projections.kernel.state import State
+from projections.record.content import Head
+from projections.record.sense import Sense, Senseless, making_sense
+
+_INSERT = text("INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, CAST(:rows AS json))")
+_BATCH_BYTES = 2**19
+_MOST_ENTRIES = 2**31 - 1
+
+
+def import_archive(
+    connection: Connection,
+    archive: Archive,
+    idempotency: Idempotency | None = None,
+    progress: Callable[[int], object] = lambda _: None,
+) -> Campaign:
+    """`progress` is told of each entry."""
+    if not 0 < archive.header.entries <= _MOST_ENTRIES:
+        raise archive.refusal(f"an archive cannot hold {archive.header.entries:,} entries")
+    sealed_entries = iter(archive)
+    first = next(sealed_entries)
+    try:
+        with making_sense():
+            ruleset = reduce(State(), first.entry.events).ruleset
+        origin = Origin("import", archive.header.entries)
+        campaign_id, is_new = campaigns.register(connection, archive.header.name, ruleset, idempotency, origin)
+        if is_new:
+            loader = _Loader(CampaignLog(connection, campaign_id, 0))
+            for sealed in chain([first], sealed_entries):
+                with making_sense():
+                    loader.take(sealed)
+                progress(1)
+            loader.flush()
+    except Senseless as senseless:
+        raise archive.refusal(f"the entry makes no sense: {senseless}") from None
+    return campaigns.find(connection, campaign_id)
+
+
+class _Loader:
+    def __init__(self, log: CampaignLog) -> None:
+        self._log, self._head, self._sense = log, Head(), Sense()
+        self._rows: list[Row] = []
+        self._size = 0
+        log.plan_for_growth()
+
+    def take(self, sealed: Sealed) -> None:
+        entry, before = sealed.entry, self._head.state
+        self._sense.check_entry(entry, self._head)
+        if entry.revisions:
+            self.flush()
+            far_back = entry.seq - self._log.append(sealed) > snapshots.EVERY
+            self._check_marks(entry)
+            state = self._log.state_at(entry.seq)
+            before = replace(before, clock=0)  # a correction may turn the clock back
+        else:
+            self._rows.append(entry_row(self._log.campaign_id, sealed))
+            self._size += len(sealed.body)
+            state, far_back = reduce(before, entry.events), False
+        self._sense.check_state(before, state)
+        self._head = self._head.after(entry, state)
+        if far_back or entry.seq % snapshots.EVERY == 0:
+            self.flush()
+            snapshots.save(self._log.connection, self._log.campaign_id, entry.seq, entry.seq, state)
+        elif self._size > _BATCH_BYTES:
+            self.flush()
+
+    def flush(self) -> None:
+        if self._rows:
+            self._log.connection.execute(_INSERT, {"rows": msgspec.json.encode(self._rows).decode()})
+            self._log.head, self._rows, self._size = self._rows[-1]["seq"], [], 0
+
+    def _check_marks(self, entry: Entry) -> None:
+        for revision in entry.revisions:
+            marks = revision.marks
+            if marks and (others := [*marks.amended_by, *marks.answered_by]) and (step := self._log.find(revision.seq)):
+                self._sense.check_marks(step, self._log.steps_where(entries.c.seq.in_(others)))

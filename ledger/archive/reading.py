@@ -1,0 +1,121 @@
+"""Reads an archive and checks its form and its hash chain. It needs no database."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from typing import IO, Any
+
+import msgspec
+import rfc8785
+from pydantic import TypeAdapter, ValidationError
+
+from ledger.archive.writing import Header
+from ledger.entry import FORMAT, Sealed, canonical, digest, read_entry, timestamp
+from ledger.refusals import InvalidArchive
+from projections.kernel.fields import Name
+
+LONGEST_LINE = 128 * 2**20
+
+_NAME = TypeAdapter[str](Name)
+_LONG_NUMBER = re.compile(rb"[0-9]{16}")
+_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
+
+
+def _no_floats(text: str) -> float:
+    raise ValueError(f"{text[:40]} is not a whole number")
+
+
+_JSON = msgspec.json.Decoder(float_hook=_no_floats)
+
+
+class Archive:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self.line = 0
+        """The number of the line last read."""
+        self.header = self._read_header()
+
+    def __iter__(self) -> Iterator[Sealed]:
+        """Ends in a refusal unless the entries are exactly those that the header promises."""
+        last: Sealed | None = None
+        while (fields := self._next_object()) is not None:
+            last = self._linked(self._sealed(fields), last)
+            yield last
+        count = last.entry.seq if last else 0
+        if last is None or count < self.header.entries:
+            self.line += 1
+            raise self.refusal(f"the archive is cut short: it ends after {count:,} of {self.header.entries:,} entries")
+        if last.entry.hash != self.header.head_hash:
+            raise InvalidArchive(self._header_line, "head_hash is not the hash of the last entry")
+
+    def refusal(self, problem: str) -> InvalidArchive:
+        return InvalidArchive(max(self.line, 1), problem)
+
+    def _next_object(self) -> dict[str, Any] | None:
+        while text := self._file.readline(LONGEST_LINE + 1):
+            self.line += 1
+            if len(text) > LONGEST_LINE:
+                raise self.refusal(f"the line is longer than {LONGEST_LINE // 2**20} MiB")
+            if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+                raise self.refusal("the file was saved as UTF-16. Save it as UTF-8, or export it again")
+            if text := text.removeprefix(codecs.BOM_UTF8).strip():
+                return self._object(text)
+        return None
+
+    def _object(self, text: bytes) -> dict[str, Any]:
+        try:
+            fields = _JSON.decode(text)
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            raise self.refusal(f"this is not a line of an archive, or it is cut short ({error})") from None
+        if not isinstance(fields, dict):
+            raise self.refusal("this is not a JSON object")
+        version = fields.get("format")
+        if isinstance(version, int) and version > FORMAT:
+            raise self.refusal(f"format {version} is newer than this campaign-ledger knows ({FORMAT}). Upgrade it")
+        if version != FORMAT:
+            raise self.refusal("this is not a line of an archive: it names no known format")
+        return fields
+
+    def _read_header(self) -> Header:
+        fields = self._next_object()
+        self._header_line = self.line
+        if fields is None:
+            raise self.refusal("the archive is empty")
+        try:
+            header = msgspec.convert(fields, Header)
+            return msgspec.structs.replace(header, name=_NAME.validate_python(header.name))
+        except msgspec.ValidationError as error:
+            raise self.refusal(f"the first line must be the archive's header ({error})") from None
+        except ValidationError as error:
+            raise self.refusal(f"the campaign's name will not do ({error.errors()[0]['msg']})") from None
+
+    def _sealed(self, fields: dict[str, Any]) -> Sealed:
+        claimed = fields.pop("hash", None)
+        try:
+            body = canonical(fields)
+            if _LONG_NUMBER.search(body):
+                body = rfc8785.dumps(fields)  # refuses integers that other readers would round
+            if digest(body) != claimed:
+                raise self.refusal("the entry does not match its hash, so it has been altered")
+            if b"\\u0000" in body and _NUL.search(body):
+                raise self.refusal("the entry holds a NUL character")
+            entry = read_entry(body, claimed)
+            if timestamp(datetime.fromisoformat(entry.recorded_at)) != entry.recorded_at:
+                raise self.refusal("recorded_at is not a UTC time with microseconds")
+        except (msgspec.DecodeError, ValueError, OverflowError, RecursionError) as error:
+            raise self.refusal(f"this is not an entry that this campaign-ledger can read ({error})") from None
+        return Sealed(entry, body.decode())
+
+    def _linked(self, sealed: Sealed, last: Sealed | None) -> Sealed:
+        entry, before = sealed.entry, last and last.entry
+        expected = before.seq + 1 if before else 1
+        if entry.seq != expected:
+            raise self.refusal(f"entry {entry.seq} stands where entry {expected} should")
+        if entry.seq > self.header.entries:
+            raise self.refusal(f"the header promises only {self.header.entries:,} entries")
+        if entry.prev_hash != (before and before.hash):
+            raise self.refusal("prev_hash is not the hash of the entry before")
+        if before and entry.recorded_at <= before.recorded_at:
+            raise self.refusal("the entry is not later than the one before")
+        return sealed
