@@ -1,1 +1,1 @@
-"""The ose ruleset."""
+"""The Old-School Essentials house rules."""

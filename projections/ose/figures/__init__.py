@@ -1,0 +1,1 @@
+"""Figures of the base game. They are Open Game Content: see ../NOTICE.md."""

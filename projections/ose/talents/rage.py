@@ -1,0 +1,75 @@
+"""O5: a round of working up to it, then +3 damage and -3 AC until the encounter ends."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from projections.kernel.events import CharacterEvent
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.refusals import RuleViolation
+from projections.kernel.scene import Scene
+from projections.kernel.settings import field_setting
+from projections.kernel.state import Character, Part
+from projections.kernel.trials import Modifier, Trial
+from projections.kernel.voice import Voice
+
+DAMAGE_BONUS, AC_PENALTY = 3, 3
+
+Stage = Literal["building", "raging"]
+
+_WORDS = {"building": "starts to work up a rage", "raging": "flies into a rage", None: "calms down"}
+
+
+class Frenzy(Part, frozen=True):
+    stage: Stage | None = None
+
+    @property
+    def raging(self) -> bool:
+        return self.stage == "raging"
+
+
+class FrenzyChanged(CharacterEvent, frozen=True, tag="ose_rage_changed"):
+    stage: Stage | None
+
+    shown_of_npcs = ("stage",)
+
+    def change(self, character: Character) -> Character:
+        return character.put(Frenzy(self.stage))
+
+    def tell(self, voice: Voice) -> str | None:
+        living = voice.state.characters[self.character].living
+        return f"{voice.name(self.character)} {_WORDS[self.stage]}" if living else None
+
+
+def work_up_rage(play: Play, character: Character) -> None:
+    if character.get(Frenzy).stage:
+        raise RuleViolation("O5", f"{character.name}'s rage has begun already, and lasts until the encounter ends.")
+    play.emit(FrenzyChanged(character.id, "building"))
+
+
+class Rage(Mechanic):
+    name = "ose.rage"
+    summary = "After one round, +3 damage and -3 AC until the encounter ends, and no other talent."
+    rules = ("O5",)
+    rulings = {"O5": "It starts as the round in which it was declared ends. It blocks Pugilist and Giant Killer too."}
+    settings = (field_setting("rage", Stage | None, "stage", Frenzy),)
+
+    def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
+        return {"rage": character.get(Frenzy).stage}
+
+    def stat(self, scene: Scene, character: Character, name: str, value: int) -> int:
+        return value - AC_PENALTY if name == "ac" and character.get(Frenzy).raging else value
+
+    def damage_modifiers(self, scene: Scene, character: Character, attack: Trial) -> Iterable[Modifier]:
+        if character.get(Frenzy).raging:
+            yield Modifier("Rage", DAMAGE_BONUS)
+
+    def round_ending(self, play: Play) -> None:
+        for character in map(play.character, play.encounter().order):
+            if character.get(Frenzy).stage == "building":
+                play.emit(FrenzyChanged(character.id, "raging" if character.status == "active" else None))
+
+    def encounter_ending(self, play: Play) -> None:
+        for character in play.state.characters.values():
+            if character.get(Frenzy).stage:
+                play.emit(FrenzyChanged(character.id, None))
