@@ -1,5 +1,7 @@
 """Reads what a request brings: its body, query, key and campaign. Bad input is refused by name."""
 
+import asyncio
+import codecs
 import hashlib
 import re
 from typing import Any, TypeVar
@@ -14,10 +16,13 @@ from ledger.refusals import no_such_campaign
 from ledger.rows import Idempotency
 from ledger.service import Ledger
 from projections.kernel.refusals import InvalidRequest
+from projections.record.requests import refuse_json
+from projections.record.wording import problem_with
 
 AnyRequest = Request[Any, Any, Any]
 
 LARGEST_BODY = 2**20
+SECONDS_FOR_A_BODY = 60
 UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _SORTED = msgspec.json.Encoder(order="sorted")
 
@@ -44,13 +49,19 @@ def campaign_id_of(request: AnyRequest) -> str:
 
 
 async def read_body(request: AnyRequest) -> bytes:
-    chunks, size = [], 0
-    async for chunk in request.stream():
-        size += len(chunk)
-        if size > LARGEST_BODY:
-            raise TooLarge("The body is larger than 1 MiB, which is the most that a request may hold.")
-        chunks.append(chunk)
-    return b"".join(chunks)
+    body = bytearray()
+    try:
+        # Otherwise stalled uploads would use up the requests that may be in flight.
+        async with asyncio.timeout(SECONDS_FOR_A_BODY):
+            while (message := await request.receive())["type"] == "http.request":
+                body += message["body"]
+                if len(body) > LARGEST_BODY:
+                    raise TooLarge("The body is larger than 1 MiB, which is the most that a request may hold.")
+                if not message["more_body"]:
+                    return bytes(body)
+    except TimeoutError:
+        raise InvalidRequest(f"The body did not come within {SECONDS_FOR_A_BODY} seconds.", path="") from None
+    raise InvalidRequest("The connection closed before the whole body came.", path="")
 
 
 def read_query(model: type[Q], request: AnyRequest) -> Q:
@@ -66,12 +77,11 @@ def read_query(model: type[Q], request: AnyRequest) -> Q:
         return model.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
-        path = str(first["loc"][0]) if first["loc"] else ""
+        path = str(first["loc"][0])[:200] if first["loc"] else ""
         known = ", ".join(field.alias or name for name, field in model.model_fields.items()) or "none"
-        problem = (
-            f"no such parameter. This route takes: {known}" if first["type"] == "extra_forbidden" else first["msg"]
-        )
-        raise InvalidRequest(f"{path}: {problem.removeprefix('Value error, ')}.", path=path) from None
+        unknown = first["type"] == "extra_forbidden"
+        problem = f"no such parameter. This route takes: {known}" if unknown else problem_with(first)
+        raise InvalidRequest(f"{path}: {problem}.", path=path) from None
 
 
 def read_idempotency(
@@ -84,6 +94,9 @@ def read_idempotency(
     if not 0 < len(key) <= 255 or not key.isprintable():
         raise InvalidRequest("Idempotency-Key: give 1 to 255 printable characters.", path="Idempotency-Key")
     if is_json:
-        content = _SORTED.encode(msgspec.json.decode(content))
+        try:
+            content = _SORTED.encode(msgspec.json.decode(content.removeprefix(codecs.BOM_UTF8)))
+        except msgspec.DecodeError:
+            raise refuse_json(content) from None
     sender = f"{caller_id} {request.scope['path'].lower()}\n".encode()
     return Idempotency(key, hashlib.sha256(sender + content).hexdigest())

@@ -2,12 +2,10 @@
 
 import inspect
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
-
-from projections.kernel.commands import Command
 
 Schema = dict[str, Any]
 
@@ -17,10 +15,6 @@ class Untitled(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
-
-
-def command_type(command: type[Command]) -> str:
-    return str(get_args(command.model_fields["type"].annotation)[0])
 
 
 def summary_of(described: object) -> str:

@@ -4,13 +4,16 @@ from functools import cache
 
 from msgspec import Struct
 
-from api.openapi.json_schema import Schema, command_type, self_contained, summary_of
+from api.openapi.json_schema import Schema, self_contained, summary_of
 from projections.catalogue import CATALOGUE
 from projections.kernel.commands import Command
 from projections.kernel.mechanic import Mechanic, Option
 from projections.kernel.reactions import Reaction
 from projections.kernel.rules import Rules
 from projections.record.commands import LOG_COMMANDS
+from projections.record.requests import COMMANDS
+
+_TYPES = {command: kind for kind, command in COMMANDS.items()}
 
 
 class RulesetMechanic(Struct, frozen=True):
@@ -109,7 +112,7 @@ def _option(option: Option, mechanic: Mechanic, rules: Rules) -> RulesetOption:
 
 def _command(command: type[Command], mechanic: str | None) -> RulesetCommand:
     return RulesetCommand(
-        type=command_type(command),
+        type=_TYPES[command],
         summary=summary_of(command),
         mechanic=mechanic,
         for_players=command.for_players,
