@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from litestar import Litestar
 from litestar.datastructures import State
 
+from api.edge import Edge
 from api.problems import as_problem
 from api.routes import (
     archive,
@@ -55,7 +56,7 @@ def create_app(settings: Settings) -> Litestar:
         finally:
             await ledger.close()
 
-    return Litestar(
+    app = Litestar(
         route_handlers=[route for module in _ROUTE_MODULES for route in module.ROUTES],
         lifespan=[lifespan],
         state=State({"settings": settings}),
@@ -65,3 +66,6 @@ def create_app(settings: Settings) -> Litestar:
         # Each route bounds its own body, and refuses a larger one as a problem document.
         request_max_body_size=2**62,
     )
+    # Litestar's own middleware runs after routing, and so would miss unknown routes.
+    app.asgi_handler = Edge(app.asgi_handler, settings.cors_origins)
+    return app

@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 
 from projections.kernel.refusals import Refusal
 
+PROBLEM_TYPE = "application/problem+json"
 STATUSES = {
     "invalid_request": 400,
     "invalid_archive": 400,
@@ -42,18 +43,35 @@ class TooLarge(Refusal):
     code = "too_large"
 
 
-def problem(code: str, detail: str, headers: dict[str, str] | None = None, **members: object) -> Response[Any]:
+class RateLimited(Refusal):
+    """`retry_after` is in seconds."""
+
+    code = "rate_limited"
+
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(detail, retry_after=retry_after)
+
+
+def problem_body(code: str, detail: str) -> dict[str, object]:
     status = STATUSES[code]
-    body = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
+    return {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
+
+
+def problem(code: str, detail: str, headers: dict[str, str] | None = None, **members: object) -> Response[Any]:
     headers = _HEADERS.get(code, {}) | (headers or {})
-    return Response(body | members, status_code=status, media_type="application/problem+json", headers=headers)
+    if "retry_after" in members:
+        headers["Retry-After"] = str(members["retry_after"])
+    body = problem_body(code, detail) | members
+    return Response(body, status_code=STATUSES[code], media_type=PROBLEM_TYPE, headers=headers)
 
 
-def as_problem(_request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
+def as_problem(request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     if isinstance(error, Refusal):
         return problem(error.code, error.detail, None, **error.members)
     if isinstance(error, HTTPException) and error.status_code < 500:
         code, detail = _FROM_THE_FRAMEWORK.get(error.status_code, ("invalid_request", error.detail))
         return problem(code, detail, error.headers)
-    structlog.get_logger().error("request failed", exc_info=error)
+    if isinstance(error, HTTPException) and error.detail == "client disconnected prematurely":
+        return problem("invalid_request", "The connection closed before the whole body came.")
+    structlog.get_logger().error("request failed", request_id=request.scope["state"]["request_id"], exc_info=error)
     return problem("internal_error", "The server failed, through no fault of the request. Its log says where.")

@@ -1,3 +1,17 @@
-from litestar.handlers import HTTPRouteHandler
+import asyncio
 
-ROUTES: list[HTTPRouteHandler] = []
+from litestar import Response, get
+
+from api.access import caller
+from api.metrics import exposition
+from api.reading import AnyRequest
+
+
+@get("/metrics")
+async def get_metrics(request: AnyRequest) -> Response[bytes]:
+    """Prometheus metrics, summed over this instance's workers."""
+    await caller(request, "admin")
+    return Response(await asyncio.to_thread(exposition), media_type="text/plain; version=0.0.4")
+
+
+ROUTES = [get_metrics]
