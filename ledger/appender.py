@@ -1,17 +1,19 @@
 """Group commit: the entries of all campaigns that are ready go to the database in one statement."""
 
 import asyncio
+from operator import itemgetter
 
 import msgspec
 import psycopg
 
 from ledger.database import Database
+from ledger.refusals import Unavailable
 from ledger.rows import Row
 
-_INSERT = "INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, %s::json)"
-_HASH_AT = "SELECT hash FROM entries WHERE campaign_id = %s AND seq = %s"
+_APPEND = "SELECT append_entries(%s, %s)"
+_encode = msgspec.json.Encoder().encode
 
-_Offer = tuple[list[Row], asyncio.Future[bool]]
+_Offer = tuple[str, list[Row], asyncio.Future[bool]]
 
 
 class Appender:
@@ -20,45 +22,57 @@ class Appender:
         self._waiting: list[_Offer] = []
         self._flusher: asyncio.Task[None] | None = None
 
-    async def append(self, rows: list[Row]) -> bool:
-        """One campaign's rows, all or none. True once they are durable, False if the seq or a key was taken."""
+    def append(self, campaign_id: str, rows: list[Row]) -> asyncio.Future[bool]:
+        """All of the rows or none. True once they are durable.
+
+        False if the seq or a key was taken, the campaign is archived, or another instance is taking its turn.
+        """
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((rows, answer))
+        self._waiting.append((campaign_id, rows, answer))
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
-        committed: bool = await answer
-        return committed
+        return answer
 
     async def _flush(self) -> None:
         try:
             while self._waiting:
-                offers, self._waiting = self._waiting, []
-                # In one order on every instance, so that two batches never wait for each other.
-                await self._commit(sorted(offers, key=lambda offer: offer[0][0]["campaign_id"]))
+                # In one order on every instance, so that two groups never wait for each other.
+                offers, self._waiting = sorted(self._waiting, key=itemgetter(0)), []
+                try:
+                    await self._commit(offers)
+                except Unavailable as outage:
+                    # Those who came meanwhile have waited long enough.
+                    offers, self._waiting = offers + self._waiting, []
+                    for *_, answer in offers:
+                        _settle(answer, outage)
         finally:
             self._flusher = None
 
     async def _commit(self, offers: list[_Offer]) -> None:
+        outcome: bool | Exception
         try:
-            committed = await self._insert(offers)
-        except Exception as fault:
-            for _, answer in offers:
-                answer.set_exception(fault)
-            return
-        if committed or len(offers) == 1:
-            for _, answer in offers:
-                answer.set_result(committed)
+            ids = f"{{{','.join([offer[0] for offer in offers])}}}"
+            rows = _encode([row for offer in offers for row in offer[1]]).decode()
+            [(outcome,)] = await self._database.quick(_APPEND, (ids, rows))
+        except psycopg.IntegrityError:
+            outcome = False
+        except Unavailable:
+            raise
+        except Exception as bug:
+            outcome = bug
+        if outcome is True or len(offers) == 1:
+            for *_, answer in offers:
+                _settle(answer, outcome)
         else:
             # One campaign's conflict must not fail another's command.
-            for offer in offers:
-                await self._commit([offer])
+            await self._commit(offers[: len(offers) // 2])
+            await self._commit(offers[len(offers) // 2 :])
 
-    async def _insert(self, offers: list[_Offer]) -> bool:
-        rows = [row for campaign_rows, _ in offers for row in campaign_rows]
-        try:
-            await self._database.quick(_INSERT, (msgspec.json.encode(rows).decode(),))
-        except psycopg.IntegrityError:
-            # After a lost connection the statement is sent again, and may then collide with its own first commit.
-            last = rows[-1]
-            return await self._database.quick(_HASH_AT, (last["campaign_id"], last["seq"])) == [(last["hash"],)]
-        return True
+
+def _settle(answer: asyncio.Future[bool], outcome: bool | Exception) -> None:
+    if answer.done():
+        return
+    if isinstance(outcome, Exception):
+        answer.set_exception(outcome)
+    else:
+        answer.set_result(outcome)

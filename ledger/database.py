@@ -1,10 +1,13 @@
 """Connections. They hold no session state and prepare no statements, so PgBouncer can stand in between."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+import os
+import socket
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import suppress
 from typing import Any, TypeVar
+from weakref import WeakSet
 
 import psycopg
 import sqlalchemy.exc
@@ -12,42 +15,43 @@ import structlog
 from psycopg.conninfo import conninfo_to_dict
 from sqlalchemy import Connection, create_engine
 
-from ledger.refusals import database_down
+from ledger.line import Line, Rows
+from ledger.refusals import Unavailable, database_down, overloaded
 
 T = TypeVar("T")
 
+PATIENCE_SECONDS = 8.0
+"""How long the database may take over a quick statement before it counts as hung."""
+MOST_WAITING = 2_000
+
 _THREADS = 12
-_QUICK_CONNECTIONS = 6
-_PATIENCE = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
+_LINES = 6
+_PROBE_SECONDS = 2.0
+_PROBE = "SELECT FROM entries LIMIT 0"
+_TIMEOUTS = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
 
 OUTAGES = (
     psycopg.OperationalError,
     psycopg.InterfaceError,
     psycopg.errors.ReadOnlySqlTransaction,
+    psycopg.errors.IdleInTransactionSessionTimeout,
     sqlalchemy.exc.TimeoutError,
 )
 
 
-@contextmanager
-def _outages_as_unavailable() -> Iterator[None]:
-    try:
-        yield
-    except (psycopg.Error, sqlalchemy.exc.SQLAlchemyError) as error:
-        cause = getattr(error, "orig", error)
-        if not isinstance(cause, OUTAGES):
-            raise
-        structlog.get_logger().warning("database unavailable", cause=type(cause).__name__)
-        raise database_down() from None
+def _outage(cause: BaseException) -> Unavailable:
+    structlog.get_logger().warning("database unavailable", cause=type(cause).__name__)
+    return database_down()
 
 
 class Database:
-    """SQLAlchemy on threads for all queries, but for the few on every request's path, which go straight to psycopg."""
+    """SQLAlchemy on threads for all queries, but for the few on every request's path, which go down a `Line`."""
 
     def __init__(self, url: str) -> None:
-        self._options: dict[str, Any] = {**_PATIENCE, **conninfo_to_dict(url), "client_encoding": "UTF8"}
+        self._options: dict[str, Any] = {**_TIMEOUTS, **conninfo_to_dict(url), "client_encoding": "UTF8"}
         self._engine = create_engine(
             "postgresql+psycopg://",
-            creator=lambda: psycopg.connect(prepare_threshold=None, **self._options),
+            creator=self._connect_for_threads,
             pool_size=_THREADS,
             max_overflow=0,
             pool_pre_ping=True,
@@ -56,21 +60,32 @@ class Database:
             isolation_level="AUTOCOMMIT",
         )
         self._threads = ThreadPoolExecutor(_THREADS, "ledger")
+        self._on_threads: WeakSet[psycopg.Connection] = WeakSet()
         # psycopg's own pool waits and backs off while the database is down. This one fails, and recovers, at once.
-        self._idle: list[psycopg.AsyncConnection] = []
-        self._room = asyncio.Semaphore(_QUICK_CONNECTIONS)
+        self._idle: list[Line] = []
+        self._room = asyncio.Semaphore(_LINES)
+        self._waiting = 0
+        self._hangs = 0
 
     async def connect(self) -> psycopg.AsyncConnection:
         return await psycopg.AsyncConnection.connect(autocommit=True, prepare_threshold=None, **self._options)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
-        """Off the event loop, each statement committing by itself. Entries never change, so reads need no more."""
+        """Off the event loop, each statement committing by itself. Entries never change, so reads need no more.
 
-        def connected() -> T:
-            with _outages_as_unavailable(), self._engine.connect() as connection:
-                return work(connection)
-
-        return await asyncio.get_running_loop().run_in_executor(self._threads, connected)
+        The work may take any time, for as long as the database shows signs of life.
+        """
+        self._admit()
+        job = asyncio.get_running_loop().run_in_executor(self._threads, self._connected, work)
+        try:
+            while not (await asyncio.wait([job], timeout=_PROBE_SECONDS))[0]:
+                if await self._is_hung() and not job.done():
+                    self._free_threads()
+                    raise database_down()
+            return job.result()
+        finally:
+            self._waiting -= 1
+            job.cancel()
 
     async def transact(self, work: Callable[[Connection], T]) -> T:
         def all_or_nothing(connection: Connection) -> T:
@@ -79,37 +94,71 @@ class Database:
 
         return await self.run(all_or_nothing)
 
-    async def quick(self, statement: str, parameters: Sequence[object] = ()) -> list[tuple[Any, ...]]:
-        """One statement, which must be safe to send twice: it is, if an idle connection turns out to be dead."""
-        async with self._room:
-            with _outages_as_unavailable():
-                if self._idle:
-                    connection = self._idle.pop()
-                    try:
-                        return await self._execute(connection, statement, parameters)
-                    except OUTAGES:
-                        if not connection.closed:
-                            raise
-                        await self._close_idle()
-                return await self._execute(await self.connect(), statement, parameters)
-
-    async def _execute(
-        self, connection: psycopg.AsyncConnection, statement: str, parameters: Sequence[object]
-    ) -> list[tuple[Any, ...]]:
+    async def quick(self, statement: str, parameters: Sequence[object] = ()) -> Rows:
+        """One short statement of fixed text, with a `%s` for each parameter. It is never sent twice."""
+        self._admit()
+        hangs = self._hangs
         try:
-            cursor = await connection.execute(statement, parameters)
-            return await cursor.fetchall() if cursor.rownumber is not None else []
+            async with self._room:
+                if hangs != self._hangs:
+                    raise database_down()  # Waiting out one's own patience too would add up along the queue.
+                line = self._idle_line() or Line(await self.connect())
+                try:
+                    return await line.ask(statement, parameters, PATIENCE_SECONDS)
+                finally:
+                    if line.is_open:
+                        self._idle.append(line)
+        except (TimeoutError, psycopg.errors.ConnectionTimeout) as silence:
+            self._hangs += 1
+            self._close_idle()
+            raise _outage(silence) from None
+        except OUTAGES as cause:
+            raise _outage(cause) from None
         finally:
-            if connection.pgconn.transaction_status == psycopg.pq.TransactionStatus.IDLE:
-                self._idle.append(connection)
-            else:
-                await connection.close()
-
-    async def _close_idle(self) -> None:
-        while self._idle:
-            await self._idle.pop().close()
+            self._waiting -= 1
 
     async def close(self) -> None:
-        await self._close_idle()
+        self._close_idle()
         await asyncio.to_thread(self._threads.shutdown)
         self._engine.dispose()
+
+    def _admit(self) -> None:
+        if self._waiting >= MOST_WAITING:
+            raise overloaded()
+        self._waiting += 1
+
+    def _idle_line(self) -> Line | None:
+        while self._idle:
+            if (line := self._idle.pop()).is_open:
+                return line
+        return None
+
+    def _close_idle(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def _connect_for_threads(self) -> psycopg.Connection:
+        connection = psycopg.connect(prepare_threshold=None, **self._options)
+        self._on_threads.add(connection)
+        return connection
+
+    def _connected(self, work: Callable[[Connection], T]) -> T:
+        try:
+            with self._engine.connect() as connection:
+                return work(connection)
+        except (psycopg.Error, sqlalchemy.exc.SQLAlchemyError) as error:
+            if isinstance(cause := getattr(error, "orig", error), OUTAGES):
+                raise _outage(cause) from None
+            raise
+
+    async def _is_hung(self) -> bool:
+        hangs = self._hangs
+        with suppress(Unavailable):
+            await self.quick(_PROBE)
+        return hangs != self._hangs
+
+    def _free_threads(self) -> None:
+        """Nothing but the end of its socket wakes a thread that waits for a hung server."""
+        for connection in list(self._on_threads):
+            with suppress(OSError, psycopg.Error), socket.socket(fileno=os.dup(connection.fileno())) as same:
+                same.shutdown(socket.SHUT_RDWR)

@@ -1,114 +1,105 @@
 """One campaign's queue of commands in this process.
 
-Commands are decided on a cached tip, without asking the database first. The append itself proves that the tip
-was current. When nothing is appended, the tip is checked before anyone is answered.
+Commands are decided on a cached tip, without asking the database first. The append itself proves that the tip was
+current. When nothing is appended, the tip is checked before anyone is answered. What is left takes a turn.
 """
 
 import asyncio
-import secrets
-import time
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
+from typing import Protocol
 
 import sqlalchemy.exc
 from msgspec import Struct
-from sqlalchemy import Connection
 
 from ledger.appender import Appender
 from ledger.database import Database
-from ledger.entry import Sealed, seal
-from ledger.log import CampaignLog
-from ledger.refusals import IdempotencyConflict, StaleHead, Unavailable, no_such_campaign
-from ledger.rows import Idempotency, entry_row
-from ledger.schema import entries
+from ledger.deciding import Answer, Order, Receipt, decide
+from ledger.refusals import Unavailable, no_such_campaign, overloaded
 from ledger.tip import Tip, load_tip
-from projections.corrections.steps import History, Step
-from projections.kernel.refusals import RuleViolation
-from projections.kernel.state import State
-from projections.record.content import Head
-from projections.record.drafting import Sender, draft, reads_history
-from projections.record.requests import CommandRequest
+from ledger.turn import take_turn
+from projections.record.drafting import reads_history
 
+__all__ = ["Desk", "Receipt"]
+
+LONGEST_QUEUE = 500
 _LARGEST_BATCH = 64
-_MOST_LOST_RACES = 50
-_TRUST_SECONDS = 1.0
-"""How long another instance's archiving of the campaign can go unnoticed."""
-
 _CURRENT = """
-SELECT archived, (SELECT hash FROM entries e WHERE e.campaign_id = c.campaign_id ORDER BY seq DESC LIMIT 1)
-FROM campaigns c WHERE campaign_id = %s
+SELECT seq, hash, (SELECT archived FROM campaigns c WHERE c.campaign_id = e.campaign_id)
+FROM entries e WHERE campaign_id = %s ORDER BY seq DESC LIMIT 1
 """
-_UNDER_KEY = "SELECT seq, fingerprint FROM entries WHERE campaign_id = %s AND idempotency_key = %s"
 
 
-class Receipt(Struct, frozen=True):
-    step: Step
-    before: State
-    after: State
-    named: frozenset[str]
-    """The NPCs that players know of."""
+class Keeper(Protocol):
+    database: Database
+    appender: Appender
+
+    def reweighed(self, desk: "Desk", gain: int) -> None: ...
+
+    def appended(self, desk: "Desk", before: Tip, after: Tip, reach: int) -> None:
+        """The entries between those tips are durable. `reach` is the oldest seq that they bear on."""
 
 
-@dataclass(slots=True)
-class _Ticket:
-    request: CommandRequest
-    sender: Sender
-    idempotency: Idempotency | None
+class _Ticket(Struct, frozen=True):
+    order: Order
+    alone: bool
     answer: asyncio.Future[Receipt]
-    lost_races: int = 0
 
-
-class _Decided(Struct, frozen=True):
-    sealed: Sealed
-    before: State
-    head: Head
-
-    def receipt(self) -> Receipt:
-        entry = self.sealed.entry
-        return Receipt(Step(entry, (entry.seq,)), self.before, self.head.state, self.head.named)
-
-
-def _roll(sides: int) -> int:
-    return secrets.randbelow(sides) + 1
+    def settle(self, answer: Answer) -> None:
+        if self.answer.done():
+            return
+        if isinstance(answer, Exception):
+            self.answer.set_exception(answer)
+        else:
+            self.answer.set_result(answer)
 
 
 class Desk:
-    def __init__(
-        self, campaign_id: str, database: Database, appender: Appender, appended: Callable[[str, Tip, Tip, int], None]
-    ) -> None:
-        """After each durable append, `appended` gets the tips before and after, and the oldest seq that it bears on."""
-        self._id, self._database, self._appender, self._appended = campaign_id, database, appender, appended
-        self._queue: deque[_Ticket] = deque()
-        self._tip: Tip | None = None
-        self._archived = False
-        self._trusted_until = 0.0
-        self._loading = asyncio.Lock()
+    def __init__(self, campaign_id: str, keeper: Keeper) -> None:
+        self.campaign_id, self._keeper = campaign_id, keeper
+        self.cached: Tip | None = None
+        """Durable, but perhaps no longer the newest."""
         self.worker: asyncio.Task[None] | None = None
+        self._queue: deque[_Ticket] = deque()
+        self._loading = asyncio.Lock()
+
+    @property
+    def weight(self) -> int:
+        return self.cached.weight if self.cached else 0
+
+    def keep(self, tip: Tip) -> None:
+        gain, self.cached = tip.weight - self.weight, tip
+        self._keeper.reweighed(self, gain)
 
     async def tip(self) -> Tip:
         """Checked against the database, so it has every entry that any instance has acknowledged."""
-        rows = await self._database.quick(_CURRENT, (self._id,))
+        database, earlier = self._keeper.database, self.cached
+        rows = await database.quick(_CURRENT, (self.campaign_id,))
         if not rows:
             raise no_such_campaign()
-        self._archived, head_hash = rows[0]
-        self._trusted_until = time.monotonic() + _TRUST_SECONDS
-        if self._tip and self._tip.hash == head_hash:
-            return self._tip
+        seq, head_hash, archived = rows[0]
+
+        def will_do(tip: Tip) -> bool:
+            # One that was cached before the question, and is ahead of the answer, is from a database since restored.
+            return tip.archived == archived and (tip.hash == head_hash or (tip is not earlier and tip.head.seq > seq))
+
+        if self.cached and will_do(self.cached):
+            return self.cached
         async with self._loading:
-            known = self._tip
-            if known and known.hash == head_hash:
+            known = self.cached
+            if known and will_do(known):
                 return known
-            loaded = await self._database.run(lambda connection: load_tip(connection, self._id, known))
-            if self._tip is known:
-                self._tip = loaded
+            loaded = await database.run(lambda connection: load_tip(connection, self.campaign_id, known))
+            if self.cached is known:
+                self.keep(loaded)
             return loaded
 
     def distrust(self) -> None:
-        self._trusted_until = 0.0
+        return
 
-    def submit(self, request: CommandRequest, sender: Sender, key: Idempotency | None) -> asyncio.Future[Receipt]:
-        ticket = _Ticket(request, sender, key, asyncio.get_running_loop().create_future())
+    def submit(self, order: Order) -> asyncio.Future[Receipt]:
+        if len(self._queue) >= LONGEST_QUEUE:
+            raise overloaded()
+        ticket = _Ticket(order, reads_history(order.request.command), asyncio.get_running_loop().create_future())
         self._queue.append(ticket)
         if self.worker is None:
             self.worker = asyncio.create_task(self._drain())
@@ -119,129 +110,61 @@ class Desk:
             while self._queue:
                 batch = self._next_batch()
                 try:
-                    await self._serve(batch)
+                    if rest := batch if batch[0].alone else await self._try_quickly(batch):
+                        await self._take_turn(rest)
                 except Exception as fault:
-                    self.distrust()
+                    if isinstance(fault, Unavailable):
+                        # Those behind would each wait as long again.
+                        batch.extend(self._queue)
+                        self._queue.clear()
                     for ticket in batch:
-                        _answer(ticket, fault)
+                        ticket.settle(fault)
         finally:
             self.worker = None
 
     def _next_batch(self) -> list[_Ticket]:
         """A command that reads history goes alone. A repeat waits for the first request under its key."""
-        batch = [self._queue.popleft()]
-        if reads_history(batch[0].request.command):
-            return batch
+        batch: list[_Ticket] = []
+        keys = set()
         while self._queue and len(batch) < _LARGEST_BATCH:
             ticket = self._queue[0]
-            key = ticket.idempotency and ticket.idempotency.key
-            repeats = key and any(other.idempotency and other.idempotency.key == key for other in batch)
-            if repeats or reads_history(ticket.request.command):
+            sent = ticket.order.idempotency
+            if batch and (batch[0].alone or ticket.alone or (sent and sent.key in keys)):
                 break
+            if sent:
+                keys.add(sent.key)
             batch.append(self._queue.popleft())
         return batch
 
-    async def _serve(self, batch: list[_Ticket]) -> None:
-        alone = reads_history(batch[0].request.command)
-        if alone:
-            self.distrust()
-            if await self._answer_repeats(batch) == []:
-                return
-        start = self._tip if self._tip and time.monotonic() < self._trusted_until else await self.tip()
-        results = [await self._decide_with_history(start, batch[0])] if alone else self._decide_all(start, batch)
-        pairs = list(zip(batch, results, strict=True))
-        recording = [(one, result) for one, result in pairs if isinstance(result, _Decided) and not one.request.dry_run]
-        if not (await self._record(start, recording) if recording else (await self.tip()).hash == start.hash):
-            self.distrust()
-            self._requeue(await self._answer_repeats(batch))
-            return
-        for ticket, decided in recording:
-            _answer(ticket, decided.receipt())
-        # A repeat is often refused, since its first went through. It still gets the first answer.
-        await self._answer_repeats([ticket for ticket in batch if not ticket.answer.done()])
-        for ticket, result in pairs:
-            if not ticket.answer.done():
-                _answer(ticket, result.receipt() if isinstance(result, _Decided) else result)
-
-    def _decide_all(self, tip: Tip, batch: list[_Ticket]) -> list[_Decided | Exception]:
-        results = []
-        for ticket in batch:
-            results.append(result := self._decide(tip, ticket, None))
-            if isinstance(result, _Decided) and not ticket.request.dry_run:
-                tip = Tip.of(result.sealed, result.head)
-        return results
-
-    async def _decide_with_history(self, tip: Tip, ticket: _Ticket) -> _Decided | Exception:
-        return await self._database.run(lambda one: self._decide(tip, ticket, CampaignLog(one, self._id, tip.head.seq)))
-
-    def _decide(self, tip: Tip, ticket: _Ticket, history: History | None) -> _Decided | Exception:
-        request, seq = ticket.request, tip.head.seq
-        if request.expected_head not in {None, seq}:
-            return StaleHead(f"The campaign is at entry {seq}, not {request.expected_head}. Read it again.", head=seq)
-        if self._archived:
-            return RuleViolation("C1", "This campaign is archived. Set archived to false to play on.")
-        try:
-            drafted = draft(tip.head, request, ticket.sender, _roll, history)
-            return _Decided(seal(drafted.content, tip.hash, tip.recorded_at), tip.head.state, drafted.head)
-        except sqlalchemy.exc.SQLAlchemyError:
-            raise
-        except Exception as refusal_or_bug:
-            # Even a bug fails only its own command, and not those in the same batch.
-            return refusal_or_bug
-
-    async def _record(self, start: Tip, recording: list[tuple[_Ticket, _Decided]]) -> bool:
-        ticket, last = recording[-1]
-        reach = last.head.seq
-
-        def with_revisions(connection: Connection) -> int:
-            return CampaignLog(connection, self._id, start.head.seq).append(last.sealed, ticket.idempotency)
-
-        if last.sealed.entry.revisions:
-            try:
-                reach = await self._database.transact(with_revisions)
-            except sqlalchemy.exc.IntegrityError:
-                return False
-        elif not await self._appender.append([entry_row(self._id, one.sealed, t.idempotency) for t, one in recording]):
-            return False
-        self._tip = Tip.of(last.sealed, last.head)
-        self._appended(self._id, start, self._tip, reach)
-        return True
-
-    def _requeue(self, tickets: list[_Ticket]) -> None:
-        for ticket in reversed(tickets):
-            ticket.lost_races += 1
-            if ticket.lost_races > _MOST_LOST_RACES:
-                _answer(ticket, Unavailable("Other commands keep getting ahead of this one. Try again shortly."))
-            else:
-                self._queue.appendleft(ticket)
-
-    async def _answer_repeats(self, tickets: list[_Ticket]) -> list[_Ticket]:
-        """Answers those whose key is recorded already, and gives back the rest."""
+    async def _try_quickly(self, batch: list[_Ticket]) -> list[_Ticket]:
+        """Gives back the tickets that it could not answer."""
+        start = self.cached or await self.tip()
+        decided = decide(self.campaign_id, start, [ticket.order for ticket in batch])
+        if decided.rows:
+            if not await self._keeper.appender.append(self.campaign_id, decided.rows):
+                return batch
+            self.keep(decided.tip)
+            self._keeper.appended(self, start, decided.tip, decided.tip.head.seq)
+        elif ((now := await self.tip()).hash, now.archived) != (start.hash, start.archived):
+            return batch
         rest = []
-        for ticket in tickets:
-            sent = ticket.idempotency
-            found = await self._database.quick(_UNDER_KEY, (self._id, sent.key)) if sent else []
-            if not (sent and found):
+        for ticket, answer in zip(batch, decided.answers, strict=True):
+            order = ticket.order
+            # A repeat is often refused, since its first went through. It still gets the first answer.
+            if order.idempotency and (isinstance(answer, Exception) or order.request.dry_run):
                 rest.append(ticket)
-            elif found[0][1] == sent.fingerprint:
-                _answer(ticket, await self._first_receipt(found[0][0]))
             else:
-                _answer(ticket, IdempotencyConflict())
+                ticket.settle(answer)
         return rest
 
-    async def _first_receipt(self, seq: int) -> Receipt:
-        def as_it_was(connection: Connection) -> Receipt:
-            log = CampaignLog(connection, self._id, seq)
-            entry = log.steps_where(entries.c.seq == seq)[0].content
-            return Receipt(Step(entry, (seq,)), log.state_at(seq - 1), log.state_at(seq), log.named())
-
-        return await self._database.run(as_it_was)
-
-
-def _answer(ticket: _Ticket, result: Receipt | Exception) -> None:
-    if ticket.answer.done():
-        return
-    if isinstance(result, Exception):
-        ticket.answer.set_exception(result)
-    else:
-        ticket.answer.set_result(result)
+    async def _take_turn(self, batch: list[_Ticket]) -> None:
+        known, orders = self.cached, [ticket.order for ticket in batch]
+        try:
+            turn = await self._keeper.database.transact(lambda one: take_turn(one, self.campaign_id, known, orders))
+        except sqlalchemy.exc.IntegrityError:
+            raise Unavailable("Another command got ahead of this one. Nothing was recorded. Try again.") from None
+        self.keep(turn.after)
+        if turn.after is not turn.before:
+            self._keeper.appended(self, turn.before, turn.after, turn.reach)
+        for ticket, answer in zip(batch, turn.answers, strict=True):
+            ticket.settle(answer)

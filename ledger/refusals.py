@@ -32,5 +32,9 @@ def database_down() -> Unavailable:
     )
 
 
+def overloaded() -> Unavailable:
+    return Unavailable("Too many requests are waiting. Nothing was recorded. Try again shortly.")
+
+
 def no_such_campaign() -> NotFound:
     return NotFound("There is no such campaign.")

@@ -6,32 +6,37 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import structlog
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ledger import snapshots
 from ledger.appender import Appender
 from ledger.database import Database
-from ledger.desk import Desk, Receipt
+from ledger.deciding import Order, Receipt
+from ledger.desk import Desk
 from ledger.log import CampaignLog
-from ledger.refusals import Unavailable
+from ledger.refusals import overloaded
 from ledger.rows import Idempotency
-from ledger.tip import Tip
+from ledger.tip import Tip, weigh
 from projections.record.drafting import Sender
 from projections.record.requests import CommandRequest
 
 T = TypeVar("T")
 
 MOST_CACHED = 512
+MOST_WEIGHT = 12 * 2**20
+"""Of all cached states together, as JSON. In memory they take several times that."""
 MOST_WAITING = 1_000
 
 
 class Ledger:
     def __init__(self, database_url: str) -> None:
         self.database = Database(database_url)
+        self.appender = Appender(self.database)
         self.listeners: list[Callable[[str, int], None]] = []
         """Told a campaign's id and head after each durable append by this process."""
-        self._appender = Appender(self.database)
         self._desks: OrderedDict[str, Desk] = OrderedDict()
+        self._weight = 0
         self._waiting = 0
         self._chores: set[asyncio.Task[None]] = set()
 
@@ -39,10 +44,10 @@ class Ledger:
         self, campaign_id: str, request: CommandRequest, sender: Sender, idempotency: Idempotency | None = None
     ) -> Receipt:
         if self._waiting >= MOST_WAITING:
-            raise Unavailable("Too many commands are waiting. Nothing was recorded. Try again shortly.")
+            raise overloaded()
         self._waiting += 1
         try:
-            return await self.desk(campaign_id).submit(request, sender, idempotency)
+            return await self.desk(campaign_id).submit(Order(request, sender, idempotency))
         finally:
             self._waiting -= 1
 
@@ -54,14 +59,11 @@ class Ledger:
         return await self.database.run(lambda connection: work(CampaignLog(connection, campaign_id, tip.head.seq)))
 
     def desk(self, campaign_id: str) -> Desk:
-        desk = self._desks.get(campaign_id)
-        if desk is not None:
+        if desk := self._desks.get(campaign_id):
             self._desks.move_to_end(campaign_id)
-            return desk
-        if len(self._desks) >= MOST_CACHED:
-            idle = next((other for other, one in self._desks.items() if one.worker is None), None)
-            self._desks.pop(idle or "", None)
-        desk = self._desks[campaign_id] = Desk(campaign_id, self.database, self._appender, self._appended)
+        else:
+            desk = self._desks[campaign_id] = Desk(campaign_id, self)
+            self._make_room(desk)
         return desk
 
     async def close(self) -> None:
@@ -70,15 +72,29 @@ class Ledger:
         await asyncio.gather(*self._chores)
         await self.database.close()
 
-    def _appended(self, campaign_id: str, before: Tip, after: Tip, reach: int) -> None:
+    def reweighed(self, desk: Desk, gain: int) -> None:
+        if self._desks.get(desk.campaign_id) is desk:
+            self._weight += gain
+            self._make_room(desk)
+
+    def appended(self, desk: Desk, before: Tip, after: Tip, reach: int) -> None:
         seq = after.head.seq
         for listener in self.listeners:
-            listener(campaign_id, seq)
+            listener(desk.campaign_id, seq)
         deep = seq - reach > snapshots.EVERY
         if deep or seq // snapshots.EVERY > before.head.seq // snapshots.EVERY:
-            chore = asyncio.create_task(self._snapshot(campaign_id, after, deep=deep))
+            # Between snapshots the weight only grows, by the size of the events.
+            desk.keep(replace(after, weight=weigh(after.head.state)))
+            chore = asyncio.create_task(self._snapshot(desk.campaign_id, after, deep=deep))
             self._chores.add(chore)
             chore.add_done_callback(self._chores.discard)
+
+    def _make_room(self, in_use: Desk) -> None:
+        while len(self._desks) > MOST_CACHED or self._weight > MOST_WEIGHT:
+            idle = next((desk for desk in self._desks.values() if desk.worker is None and desk is not in_use), None)
+            if idle is None:
+                return
+            self._weight -= self._desks.pop(idle.campaign_id).weight
 
     async def _snapshot(self, campaign_id: str, tip: Tip, *, deep: bool) -> None:
         seq = tip.head.seq
@@ -91,5 +107,7 @@ class Ledger:
 
         try:
             await self.database.run(save)
-        except Unavailable:
-            structlog.get_logger().warning("snapshot skipped", campaign=campaign_id, seq=seq)
+        except Exception as fault:
+            structlog.get_logger().warning(
+                "snapshot skipped", campaign=campaign_id, seq=seq, cause=type(fault).__name__
+            )

@@ -113,6 +113,29 @@ STATEMENTS = (
         for table in ("entries", "revisions")
         for name, change, unit in (("append_only", "UPDATE OR DELETE", "ROW"), ("no_truncate", "TRUNCATE", "STATEMENT"))
     ),
+    # A function keeps its plans from call to call, which a client behind PgBouncer cannot arrange. Its settings
+    # stop it from keeping a plan that suits only the tables as they were while small.
+    """
+    CREATE FUNCTION append_entries(campaign_ids uuid[], new_rows json) RETURNS boolean LANGUAGE plpgsql
+    SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
+    DECLARE
+        id uuid;
+    BEGIN
+        FOREACH id IN ARRAY campaign_ids LOOP
+            -- Appends share this lock. An instance that takes a turn has it alone.
+            IF NOT pg_try_advisory_xact_lock_shared(uuid_hash_extended(id, 0)) THEN
+                RETURN false;
+            END IF;
+        END LOOP;
+        PERFORM FROM campaigns WHERE archived AND campaign_id = ANY (campaign_ids);
+        IF FOUND THEN
+            RETURN false;
+        END IF;
+        INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, new_rows);
+        RETURN true;
+    END
+    $$
+    """,
     """
     CREATE VIEW recorded_events AS
     SELECT campaign_id, seq, place, recorded_at, session, secret, event ->> 'type' AS type, event
