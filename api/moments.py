@@ -6,8 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from ledger.service import Ledger
-from ledger.tip import Tip
+from api.showing import View
 from projections.kernel.fields import LARGEST
 from projections.kernel.refusals import NotFound
 from projections.kernel.state import State
@@ -37,15 +36,15 @@ def _checked(text: str) -> str:
 Moment = Annotated[str, Field(max_length=50), AfterValidator(_checked)]
 
 
-async def state_at(ledger: Ledger, campaign_id: str, tip: Tip, at: str | None) -> tuple[int, State]:
+async def state_at(view: View, at: str | None) -> tuple[int, State]:
     """What the table saw then."""
-    head = tip.head
+    head = view.head
     if at is None:
         return head.seq, head.state
     if _SEQ.fullmatch(at):
         seq = int(at)
-    elif not (seq := await ledger.read(campaign_id, tip, lambda log: log.seq_at(_time(at)))):
+    elif not (seq := await view.read(lambda log, _: log.seq_at(_time(at)))):
         raise NotFound(f"The campaign did not exist yet at {at}.")
     if seq > head.seq:
         raise NotFound(f"There is no entry {seq}. The last is {head.seq}.")
-    return seq, head.state if seq == head.seq else await ledger.read(campaign_id, tip, lambda log: log.state_at(seq))
+    return seq, head.state if seq == head.seq else await view.read(lambda log, _: log.state_at(seq))

@@ -5,9 +5,11 @@ import uuid
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, Connection, Table, func, literal, null, select, tuple_, update
 from sqlalchemy.dialects.postgresql import insert
 
+from ledger import members
 from ledger.entry import seal, timestamp
 from ledger.log import CampaignLog
 from ledger.refusals import IdempotencyConflict, no_such_campaign
@@ -37,6 +39,18 @@ class Campaign(Struct, frozen=True):
     origin: Origin | None
 
 
+class Fork(Campaign, frozen=True, omit_defaults=True):
+    token: str | None = None
+
+
+class Founder(Struct, frozen=True):
+    """The GM who forks a campaign, and becomes the fork's first member."""
+
+    name: str
+    seed: bytes | None
+    """A secret that a repeat of the request brings again, since the token is not stored."""
+
+
 def _campaign(row: Any) -> Campaign:
     origin = Origin(row.origin_kind, row.origin_through_seq) if row.origin_kind else None
     return Campaign(row.campaign_id, row.name, row.ruleset, row.head, row.archived, timestamp(row.created_at), origin)
@@ -50,10 +64,14 @@ def find(connection: Connection, campaign_id: str) -> Campaign:
 
 
 def listed(
-    connection: Connection, after: str | None, limit: int, archived: bool | None
+    connection: Connection, after: str | None, limit: int, archived: bool | None, only: str | None = None
 ) -> tuple[list[Campaign], str | None]:
-    """Oldest first, and the id that the next page goes on from."""
+    """Oldest first, and the id that the next page goes on from. A member gets `only` their own campaign."""
     query = select(campaigns, _HEAD.label("head")).order_by(_c.created_at, _c.campaign_id).limit(limit + 1)
+    if only:
+        if after not in {None, only}:
+            raise no_such_campaign()
+        query = query.where(_c.campaign_id == only)
     if after:
         created_at = connection.scalar(select(_c.created_at).where(_c.campaign_id == after))
         if created_at is None:
@@ -112,7 +130,14 @@ def create(connection: Connection, new: NewCampaign, actor: Actor, idempotency: 
     return find(connection, campaign_id)
 
 
-def fork(connection: Connection, source_id: str, at: int, name: str, idempotency: Idempotency | None) -> Campaign:
+def fork(
+    connection: Connection,
+    source_id: str,
+    at: int,
+    name: str,
+    idempotency: Idempotency | None,
+    gm: Founder | None = None,
+) -> Fork:
     source = find(connection, source_id)
     if at > source.head:
         raise NotFound(f"There is no entry {at}. The last is {source.head}.")
@@ -125,10 +150,19 @@ def fork(connection: Connection, source_id: str, at: int, name: str, idempotency
             "fingerprint": null(),
         }
         rows = select(*(replaced.get(column.name, column) for column in table.c))
-        connection.execute(insert(table).from_select(table.c, rows.where(table.c.campaign_id == source_id, within)))
+        connection.execute(
+            insert(table).from_select(table.c.keys(), rows.where(table.c.campaign_id == source_id, within))
+        )
 
     if is_new:
+        CampaignLog(connection, fork_id, 0).plan_for_growth()
         copy(entries, entries.c.seq <= at)
         copy(revisions, revisions.c.by_seq <= at)
         copy(snapshots, snapshots.c.as_of <= at)
-    return find(connection, fork_id)
+    forked = Fork(**asdict(find(connection, fork_id)))
+    if gm is None:
+        return forked
+    token = members.new_token(fork_id, gm.seed)
+    if is_new:
+        members.add(connection, token, gm.name, "gm", [])
+    return replace(forked, token=token)

@@ -3,10 +3,10 @@ from typing import Annotated, Any
 from litestar import get, patch, post
 from pydantic import Field
 
-from api.access import caller
+from api.access import caller, membership, token_of
 from api.reading import UUID, AnyRequest, Query, campaign_id_of, ledger_of, read_body, read_idempotency, read_query
 from ledger import campaigns
-from ledger.campaigns import Campaign
+from ledger.campaigns import Campaign, Fork, Founder
 from projections.core.campaign import NewCampaign
 from projections.kernel.fields import Model, Name, Positive
 from projections.record.requests import read_json
@@ -33,7 +33,7 @@ class NewFork(Model):
 @post("/v1/campaigns")
 async def create_campaign(request: AnyRequest) -> Campaign:
     """Create a campaign. Entry 1 records its creation."""
-    actor = (await caller(request)).actor
+    actor = (await caller(request, "admin")).actor
     body = await read_body(request)
     new, key = read_json(NewCampaign, body), read_idempotency(request, actor.id, body)
     return await ledger_of(request).database.transact(lambda one: campaigns.create(one, new, actor, key))
@@ -42,10 +42,10 @@ async def create_campaign(request: AnyRequest) -> Campaign:
 @get("/v1/campaigns")
 async def list_campaigns(request: AnyRequest) -> dict[str, Any]:
     """The campaigns that this token has a part in, oldest first."""
-    await caller(request)
-    query = read_query(CampaignsQuery, request)
+    found, query = await membership(request), read_query(CampaignsQuery, request)
+    only = found[0] if found else None
     items, following = await ledger_of(request).database.run(
-        lambda connection: campaigns.listed(connection, query.after, query.limit, query.archived)
+        lambda connection: campaigns.listed(connection, query.after, query.limit, query.archived, only)
     )
     return {"items": items, "next": following}
 
@@ -61,7 +61,7 @@ async def get_campaign(request: AnyRequest) -> Campaign:
 @patch("/v1/campaigns/{campaign:str}")
 async def change_campaign(request: AnyRequest) -> Campaign:
     """Rename a campaign, archive it, or bring it back."""
-    await caller(request)
+    await caller(request, "gm")
     ledger, campaign_id = ledger_of(request), campaign_id_of(request)
     values = read_json(CampaignChange, await read_body(request)).model_dump(exclude_none=True)
     changed = await ledger.database.run(lambda connection: campaigns.change(connection, campaign_id, **values))
@@ -70,13 +70,15 @@ async def change_campaign(request: AnyRequest) -> Campaign:
 
 
 @post("/v1/campaigns/{campaign:str}/forks")
-async def fork_campaign(request: AnyRequest) -> Campaign:
-    """Start a new campaign with the same first `at` entries."""
-    actor = (await caller(request)).actor
+async def fork_campaign(request: AnyRequest) -> Fork:
+    """Start a new campaign with the same first `at` entries. Members are not copied: a GM gets a `token` for it."""
+    actor = (await caller(request, "gm")).actor
     campaign_id, body = campaign_id_of(request), await read_body(request)
     new, key = read_json(NewFork, body), read_idempotency(request, actor.id, body)
+    seed = f"{token_of(request)}\n{key.key}".encode() if key else None
+    gm = Founder(actor.name, seed) if actor.role == "gm" else None
     return await ledger_of(request).database.transact(
-        lambda connection: campaigns.fork(connection, campaign_id, new.at, new.name, key)
+        lambda connection: campaigns.fork(connection, campaign_id, new.at, new.name, key, gm)
     )
 
 

@@ -5,17 +5,16 @@ from pydantic import Field
 
 from api.access import caller
 from api.reading import AnyRequest, Query, campaign_id_of, ledger_of, read_query
-from api.showing import shown_entry
+from api.showing import viewing
 from ledger.log import CampaignLog
-from ledger.search import Search, page
+from ledger.search import Search, character_in_history, page
 from ledger.verify import Verdict, verify
-from projections.catalogue import CATALOGUE
 from projections.corrections.steps import step_at
 from projections.kernel.events import event_type, recordable_events
 from projections.kernel.fields import Count, Name, Positive, Text
 from projections.kernel.names import unknown_name
 from projections.kernel.refusals import InvalidRequest
-from projections.kernel.scene import Scene
+from projections.views.visibility import Viewer
 
 _EVENT_TYPES = frozenset(map(event_type, recordable_events()))
 
@@ -44,36 +43,33 @@ class VerifyQuery(Query):
 @get("/v1/campaigns/{campaign:str}/entries")
 async def list_entries(request: AnyRequest) -> dict[str, Any]:
     """A page of history. Filters combine."""
-    await caller(request)
-    ledger, campaign_id, query = ledger_of(request), campaign_id_of(request), read_query(EntriesQuery, request)
-    tip = await ledger.tip(campaign_id)
+    view, query = await viewing(request), read_query(EntriesQuery, request)
     if query.event and query.event not in _EVENT_TYPES:
         raise InvalidRequest(f"event: {unknown_name('event type', query.event, _EVENT_TYPES).detail}", path="event")
-    search = Search(
-        after=query.after,
-        before=query.before,
-        limit=query.limit,
-        descending=query.order == "desc",
-        character=query.character and Scene(CATALOGUE, tip.head.state).resolve(query.character),
-        event=query.event,
-        session=query.session,
-        actor=query.actor,
-        words=query.q,
-    )
 
-    def find(log: CampaignLog) -> dict[str, Any]:
-        steps, following = page(log, search)
-        return {"items": [shown_entry(step) for step in steps], "next": following}
+    def find(log: CampaignLog, viewer: Viewer) -> dict[str, Any]:
+        search = Search(
+            after=query.after,
+            before=query.before,
+            limit=query.limit,
+            descending=query.order == "desc",
+            character=query.character and character_in_history(log, viewer, view.head.state, query.character),
+            event=query.event,
+            session=query.session,
+            actor=query.actor,
+            words=query.q or None,
+        )
+        steps, following = page(log, search, viewer)
+        return {"items": viewer.entries(steps), "next": following}
 
-    return await ledger.read(campaign_id, tip, find)
+    return await view.read(find)
 
 
 @get("/v1/campaigns/{campaign:str}/entries/{seq:int}")
 async def get_entry(request: AnyRequest) -> dict[str, Any]:
     """One entry: what was recorded, and how it stands now."""
-    await caller(request)
-    ledger, campaign_id, seq = ledger_of(request), campaign_id_of(request), request.path_params["seq"]
-    return await ledger.read(campaign_id, await ledger.tip(campaign_id), lambda log: shown_entry(step_at(log, seq)))
+    view, seq = await viewing(request), request.path_params["seq"]
+    return await view.read(lambda log, viewer: viewer.entry(step_at(log, seq)))
 
 
 @get("/v1/campaigns/{campaign:str}/verify")

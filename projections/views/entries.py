@@ -2,7 +2,23 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from projections.corrections.steps import Step
+
+_IF_GIVEN = ("public_text", "undone", "restored", "revised", "masked")
+_IF_ANY = ("introduces", "revisions")
+
+
+def in_full(step: Step) -> dict[str, Any]:
+    shown = asdict(step.content)
+    for field in _IF_GIVEN:
+        if shown[field] is None:
+            del shown[field]
+    for field in _IF_ANY:
+        if not shown[field]:
+            del shown[field]
+    return shown | standing(step)
 
 
 def standing(step: Step) -> dict[str, Any]:

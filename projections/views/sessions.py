@@ -10,6 +10,7 @@ from projections.core.sessions import SessionStarted
 from projections.corrections.steps import History, Position, Step
 from projections.kernel.state import State
 from projections.views.explain import Move, moves_from
+from projections.views.visibility import Viewer
 
 
 class Session(Struct, frozen=True):
@@ -20,11 +21,11 @@ class Session(Struct, frozen=True):
     status: Literal["open", "closed", "undone"]
 
 
-def session_of(number: int, first: Step, last_seq: int, now: State) -> Session:
+def session_of(number: int, first: Step, last_seq: int, now: State, viewer: Viewer) -> Session:
     """`first` is the entry that started it."""
-    starts = [[event for event in version.events if isinstance(event, SessionStarted)] for version in first.versions()]
-    title = next((events[0].title for events in reversed(starts) if events), None)
-    if not (first.stands() and starts[-1]):
+    seen = (event for version in reversed(viewer.versions(first)) for event in version.events)
+    title = next((event.title for event in seen if isinstance(event, SessionStarted)), None)
+    if not (first.stands() and any(isinstance(event, SessionStarted) for event in first.version().events)):
         return Session(number, title, first.seq, last_seq, "undone")
     return Session(number, title, first.seq, last_seq, "open" if now.session == number else "closed")
 

@@ -1,0 +1,120 @@
+"""The people and bots of one campaign. Only the hash of a token is stored."""
+
+import hashlib
+import hmac
+import re
+import secrets
+import uuid
+from typing import Any, Literal
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
+
+from ledger.database import Database
+from ledger.schema import members
+from projections.kernel.refusals import NotFound
+
+MemberRole = Literal["gm", "player", "spectator"]
+
+_TOKEN = re.compile(r"clt_([0-9a-f]{32})_([0-9a-f]{32})_[0-9a-f]{64}")
+_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_ALL = "SELECT member_id::text, name, role, characters, token_hash FROM members WHERE campaign_id = %s"
+_ONE = f"{_ALL} AND member_id = %s"
+_m = members.c
+_SHOWN = (_m.member_id, _m.name, _m.role, _m.characters)
+
+
+class Member(Struct, frozen=True):
+    id: str
+    name: str
+    role: MemberRole
+    characters: tuple[str, ...]
+
+    @property
+    def owned(self) -> frozenset[str] | None:
+        """None for a GM, who has them all. Characters count only while their member is a player."""
+        return None if self.role == "gm" else frozenset(self.characters if self.role == "player" else ())
+
+
+def _member(row: Any) -> Member:
+    return Member(row[0], row[1], row[2], tuple(row[3]))
+
+
+def _hashed(token: str) -> str:
+    """A token has 256 random bits, so a slow hash would add nothing."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _no_such_member() -> NotFound:
+    return NotFound("This campaign has no member with that id.")
+
+
+def _checked_id(member_id: str) -> str:
+    if not _ID.fullmatch(member_id.lower()):
+        raise _no_such_member()
+    return member_id.lower()
+
+
+def _is(campaign_id: str, member_id: str) -> ColumnElement[bool]:
+    return (_m.campaign_id == campaign_id) & (_m.member_id == _checked_id(member_id))
+
+
+def new_token(campaign_id: str, seed: bytes | None = None) -> str:
+    """It carries the ids of its campaign and its member. The same secret `seed` gives the same token."""
+    drawn = hmac.digest(seed or secrets.token_bytes(32), campaign_id.encode(), "sha512")
+    return f"clt_{uuid.UUID(campaign_id).hex}_{uuid.UUID(bytes=drawn[:16], version=4).hex}_{drawn[32:].hex()}"
+
+
+def _ids_in(token: str) -> tuple[str, str]:
+    _, campaign, member, _ = token.split("_")
+    return str(uuid.UUID(campaign)), str(uuid.UUID(member))
+
+
+async def holder_of(database: Database, token: str) -> tuple[str, Member] | None:
+    """The campaign's id and the member. Never cached, so that a revocation holds at once on every instance."""
+    if not _TOKEN.fullmatch(token):
+        return None
+    campaign_id, member_id = _ids_in(token)
+    rows = await database.quick(_ONE, (campaign_id, member_id))
+    return (campaign_id, _member(rows[0])) if rows and hmac.compare_digest(rows[0][4], _hashed(token)) else None
+
+
+async def find(database: Database, campaign_id: str, member_id: str) -> Member:
+    if rows := await database.quick(_ONE, (campaign_id, _checked_id(member_id))):
+        return _member(rows[0])
+    raise _no_such_member()
+
+
+async def everyone(database: Database, campaign_id: str) -> dict[str, Member]:
+    return {row[0]: _member(row) for row in await database.quick(_ALL, (campaign_id,))}
+
+
+def add(connection: Connection, token: str, name: str, role: MemberRole, characters: list[str]) -> Member:
+    campaign_id, member_id = _ids_in(token)
+    values = {"name": name, "role": role, "characters": characters, "token_hash": _hashed(token)}
+    connection.execute(insert(members).values(campaign_id=campaign_id, member_id=member_id, **values))
+    return Member(member_id, name, role, tuple(characters))
+
+
+def listed(connection: Connection, campaign_id: str, after: str | None, limit: int) -> tuple[list[Member], str | None]:
+    """Oldest first, and the id that the next page goes on from."""
+    query = select(*_SHOWN).where(_m.campaign_id == campaign_id).order_by(_m.created_at, _m.member_id)
+    if after:
+        created_at = connection.scalar(select(_m.created_at).where(_is(campaign_id, after)))
+        if created_at is None:
+            raise _no_such_member()
+        query = query.where(tuple_(_m.created_at, _m.member_id) > (created_at, after))
+    found = [_member(row) for row in connection.execute(query.limit(limit + 1))]
+    return found[:limit], found[limit - 1].id if len(found) > limit else None
+
+
+def change(connection: Connection, campaign_id: str, member_id: str, values: dict[str, Any]) -> Member:
+    statement = update(members).where(_is(campaign_id, member_id)).values({"name": _m.name} | values)
+    if row := connection.execute(statement.returning(*_SHOWN)).first():
+        return _member(row)
+    raise _no_such_member()
+
+
+def revoke(connection: Connection, campaign_id: str, member_id: str) -> None:
+    if not connection.execute(delete(members).where(_is(campaign_id, member_id))).rowcount:
+        raise _no_such_member()
