@@ -1,11 +1,13 @@
 """W18: d100 tables written for this project, for a GM to play with or replace."""
 
 from collections.abc import Mapping
+from functools import cache
 from types import MappingProxyType
 
+from projections.core.tables import Row, Table
 from projections.starter_tables import critical_damage, malignancy, mutation, perils, phenomena
 
-__all__ = ["STARTER_TABLES"]
+__all__ = ["STARTER_TABLES", "starter_tables"]
 
 # Each row is (low, high, result).
 STARTER_TABLES: Mapping[str, tuple[tuple[int, int, str], ...]] = MappingProxyType(
@@ -17,3 +19,8 @@ STARTER_TABLES: Mapping[str, tuple[tuple[int, int, str], ...]] = MappingProxyTyp
         "mutation": mutation.ROWS,
     }
 )
+
+
+@cache
+def starter_tables(*names: str) -> Mapping[str, Table]:
+    return {name: Table("d100", tuple(Row(*row) for row in STARTER_TABLES[name]), starter=True) for name in names}
