@@ -75,9 +75,11 @@ def _stored_name(name: str, tables: Mapping[str, Table]) -> str | None:
     return find_name(name, tables) or (slug(name) if slug(name) in tables else None)
 
 
-def roll_on_table(play: Play, name: str, label: str, who: str | None, modifier: int = 0) -> TableRolled:
+def roll_on_table(
+    play: Play, name: str, label: str, who: str | None, modifier: int = 0, purpose: str | None = None
+) -> TableRolled:
     table = tables_of(play)[name]
-    total = play.total(table.die, label, who, f"{spoken(name)} table") + modifier
+    total = play.total(table.die, label, who, purpose or f"{spoken(name)} table") + modifier
     row = next((row for row in table.rows if total <= row.high), table.rows[-1])
     rolled = TableRolled(who, name, modifier, total, row.result)
     play.emit(rolled)

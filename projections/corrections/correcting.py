@@ -107,13 +107,15 @@ class Correcting:
     def _conflict(self, done: Walk) -> CorrectionConflict:
         reasons = dict(sorted(done.conflicts.items()))
         if self._player:
-            reasons = dict.fromkeys(reasons, "It would no longer hold.")
-        first = next(iter(reasons))
-        remedy = "Ask the GM." if self._player else "Send cascade: true to undo or roll whatever that takes."
-        return CorrectionConflict(
-            f"That conflicts with {numbered(list(reasons))}. Entry {first}: {reasons[first]} {remedy}",
-            conflicts=[{"seq": seq, "reason": reason} for seq, reason in reasons.items()],
-        )
+            reasons = {seq: "It would no longer hold." for seq in reasons if not done.in_force.step(seq).hidden}
+            detail = "That conflicts with what has happened since. Ask the GM."
+        else:
+            first = next(iter(reasons))
+            detail = (
+                f"That conflicts with {numbered(list(reasons))}. Entry {first}: {reasons[first]} "
+                "Send cascade: true to undo or roll whatever that takes."
+            )
+        return CorrectionConflict(detail, conflicts=[{"seq": seq, "reason": why} for seq, why in reasons.items()])
 
     def _names(self, command: Command, done: Walk) -> list[str]:
         if isinstance(command, Reveal):
@@ -155,7 +157,7 @@ class Correcting:
         ]
 
         def wording(*, public: bool) -> str:
-            telling = Telling(in_force.step, done.versions, public=public)
+            telling = Telling(in_force.step, done.versions, seq, public=public)
             told = [other for other in revised if other != done.job.subject]
             brought_back = [other for other in restored if in_force.step(other).is_play]
             taken_back = [other for other in undone if not (isinstance(command, Redo) and other == command.entry)]

@@ -19,15 +19,24 @@ def numbered(seqs: Sequence[int]) -> str:
 class Telling:
     """Quotes entries for the GM, or for players, to whom it says nothing of secret ones."""
 
-    def __init__(self, step: Callable[[int], Step], versions: Mapping[int, Version], *, public: bool) -> None:
-        self._step, self._versions, self._public = step, versions, public
+    def __init__(self, step: Callable[[int], Step], versions: Mapping[int, Version], new: int, *, public: bool) -> None:
+        self._step, self._versions, self._new, self._public = step, versions, new, public
 
     def shown(self, seqs: Sequence[int]) -> list[int]:
         return [seq for seq in seqs if not (self._public and self._step(seq).hidden)]
 
     def words(self, seq: int) -> str:
-        version = self._versions.get(seq) or self._step(seq).version()
-        return (self._public and version.public_text) or version.text
+        step = self._step(seq)
+        if not self._public:
+            return (self._versions.get(seq) or step.version()).text
+        made = [(by, revision.version) for by, revision in step.revisions] + [(seq, self._versions.get(seq))]
+        seen = [one for by, one in made if one and self._is_open(by, seq) and self._is_open(one.basis, seq)]
+        version = seen[-1] if seen else step.versions()[0]
+        return version.public_text or version.text
+
+    def _is_open(self, seq: int, quoted: int) -> bool:
+        """Players read this wording only once the entry being made is public."""
+        return seq in {quoted, self._new} or not self._step(seq).hidden
 
     def quote(self, seq: int) -> str:
         text = self.words(seq)

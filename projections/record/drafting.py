@@ -96,7 +96,9 @@ def _ordinary(
     play = Play(CATALOGUE, head.state, Dice(cup), seq=head.seq + 1, session_number=head.last_session + 1, player=player)
     command, state = play.run(request.command), play.state
     secret = request.secret or command.always_secret(state)
-    names = _introduced(head, state, command.mentions())
+    # Players read a secret entry's wording only once it is revealed, which names everyone in it.
+    named = [who for event in play.events for who in event.mentions()] if secret else command.mentions()
+    names = _introduced(head, state, named)
     text, public_text = narrate(
         command, play.events, cup.rolls, state, head.named.union(names) if names else head.named
     )

@@ -1,0 +1,138 @@
+import hashlib
+import json
+
+import pytest
+import rfc8785
+
+from tests.api.log.conftest import hit
+from tests.operations.service import refusal, succeed
+from tests.support.http_table import HttpTable, problem
+
+
+@pytest.fixture
+def archive(table):
+    """Five entries, on lines 2 to 6."""
+    wound = hit(table, "2d6", manual=False, note="a goblin’s \u2028 🎲")
+    table.do("adjust_character", character="Tamsin", set={"abilities.\ufb01": 1, "abilities.🎲": 2})
+    table.do("amend", entry=wound, command={"type": "take_damage", "character": "Tamsin", "amount": 3})
+    return table.request("GET", "/export").content
+
+
+def sha(entry):
+    return hashlib.sha256(rfc8785.dumps({key: value for key, value in entry.items() if key != "hash"})).hexdigest()
+
+
+def forged(archive, line, change):
+    """Changed, and then hashed rightly from there on."""
+    header, *entries = map(json.loads, archive.splitlines())
+    change(entries[line - 2])
+    for before, entry in zip([None, *entries], entries, strict=False):
+        entry["prev_hash"] = before and before["hash"]
+        entry["hash"] = sha(entry)
+    return "\n".join(map(json.dumps, [header | {"head_hash": entries[-1]["hash"]}, *entries])).encode()
+
+
+def without_line(archive, line):
+    lines = archive.splitlines()
+    return b"\n".join(lines[: line - 1] + lines[line:])
+
+
+def swapped(archive):
+    lines = archive.splitlines()
+    return b"\n".join([*lines[:3], lines[4], lines[3], *lines[5:]])
+
+
+def test_anyone_can_check_the_hashes_with_rfc_8785(archive):
+    header, *entries = map(json.loads, archive.splitlines())
+    assert [entry["hash"] for entry in entries] == [sha(entry) for entry in entries]
+    assert [entry["prev_hash"] for entry in entries] == [None, *(entry["hash"] for entry in entries[:-1])]
+    assert header == {"format": 1, "name": "Vault of Salt", "entries": 5, "head_hash": entries[-1]["hash"]}
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda archive: archive,
+        lambda archive: b"\xef\xbb\xbf" + archive.replace(b"\n", b"\r\n"),
+        lambda archive: b"\n" + archive.replace(b"\n", b"\n \n"),
+        lambda archive: forged(archive, 2, lambda entry: None),
+    ],
+    ids=["as-exported", "bom-and-crlf", "blank-lines", "spaced-and-escaped"],
+)
+def test_an_archive_comes_back_whole_and_can_be_corrected(http, table, archive, saved):
+    copy = HttpTable.made_by(http, http.post("/v1/campaigns/import", content=saved(archive)))
+    assert copy.campaign["origin"] == {"kind": "import", "through_seq": 5}
+    assert (copy.get("/entries"), copy.state) == (table.get("/entries"), table.state)
+    assert copy.request("GET", "/export").content == archive
+    copy.do("undo", entries=[5])
+    assert copy.hp("Tamsin") == table.sheet("Tamsin", at=3)["hp"]["current"]
+
+
+BROKEN = {
+    "empty": (lambda archive: b"", 1, "empty"),
+    "not an archive": (lambda archive: b"roll,result\n1,Rain", 1, "not a line of an archive"),
+    "no header": (lambda archive: without_line(archive, 1), 1, "header"),
+    "UTF-16": (lambda archive: archive.decode().encode("utf-16"), 1, "UTF-16"),
+    "newer": (lambda archive: archive.replace(b'"format":1', b'"format":2', 1), 1, "newer"),
+    "altered": (lambda archive: archive.replace(b"goblin", b"dragon"), 4, "altered"),
+    "a line gone": (lambda archive: without_line(archive, 4), 4, "where entry 3 should"),
+    "reordered": (swapped, 4, "where entry 3 should"),
+    "cut between lines": (lambda archive: without_line(archive, 6), 6, "cut short"),
+    "cut within a line": (lambda archive: archive[:-40], 6, "cut short"),
+    "twice over": (lambda archive: archive + archive, 7, "altered"),
+}
+SENSELESS = {
+    "a stranger": (4, lambda entry: entry["events"][0].update(character="chr_9_9"), "does not exist"),
+    "an unknown event": (4, lambda entry: entry["events"][0].update(type="teleported"), "teleported"),
+    "an unknown command": (4, lambda entry: entry["command"].update(type="teleport"), "not valid"),
+    "an unknown ruleset": (2, lambda entry: entry["events"][0].update(ruleset="chess"), "chess"),
+    "a debt": (3, lambda entry: entry["events"][0].update(gold=-5), "below 0"),
+    "a float": (4, lambda entry: entry["events"][0].update(amount=1.5), "whole number"),
+    "NUL": (4, lambda entry: entry.update(note="\0"), "NUL"),
+    "time running back": (4, lambda entry: entry.update(recorded_at="2001-01-01T00:00:00.000000Z"), "not later"),
+    "a session from nowhere": (4, lambda entry: entry.update(session=7), "never began"),
+    "a value of the wrong type": (5, lambda entry: entry["events"][0].update(value="high"), "not valid"),
+    "a revision of the future": (6, lambda entry: entry["revisions"][0].update(seq=9), "cannot be revised"),
+    "a revision for a stranger": (
+        6,
+        lambda entry: entry["revisions"][0]["version"]["events"][0].update(character="chr_9_9"),
+        "does not exist",
+    ),
+}
+
+
+def check_refused(http, content, line, words):
+    before = http.get("/v1/campaigns", params={"limit": 1000}).json()
+    refused = problem(http.post("/v1/campaigns/import", content=content), 400, "invalid_archive")
+    assert (refused["line"], words in refused["detail"]) == (line, True), refused
+    assert http.get("/v1/campaigns", params={"limit": 1000}).json() == before
+
+
+@pytest.mark.parametrize(("damage", "line", "words"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_archive_is_refused_by_its_line_and_leaves_nothing(http, archive, damage, line, words):
+    check_refused(http, damage(archive), line, words)
+
+
+@pytest.mark.parametrize(("line", "change", "words"), SENSELESS.values(), ids=SENSELESS)
+def test_so_is_one_that_is_rightly_hashed_but_senseless(http, archive, line, change, words):
+    check_refused(http, forged(archive, line, change), line, words)
+
+
+def test_a_key_covers_an_import(http, table, archive):
+    replies = [
+        http.post("/v1/campaigns/import", content=archive, headers={"Idempotency-Key": table.id}) for _ in range(2)
+    ]
+    assert replies[0].json() == replies[1].json()
+
+
+def test_the_command_line_exports_verifies_and_imports(postgres_url, empty_database_url, table, archive, tmp_path):
+    file = tmp_path / "vault of salt.jsonl"
+    succeed("export", table.id, file, "--database-url", postgres_url)
+    assert file.read_bytes() == archive
+    assert "all 5 entries are sound" in succeed("verify", file, "--hash", table.entry(3)["hash"])
+    assert "another history" in refusal("verify", file, "--hash", "0" * 64)
+    assert "Imported 5 entries" in succeed("import", file, "--database-url", empty_database_url)
+    succeed("export", "VAULT OF SALT", tmp_path / "again", "--database-url", empty_database_url)
+    assert (tmp_path / "again").read_bytes() == archive
+    file.write_bytes(archive.replace(b"goblin", b"dragon"))
+    assert "Line 4" in refusal("verify", file)
