@@ -1,6 +1,6 @@
 """O16: usage dice, which stand in for counting arrows, rations, feed and charges."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pydantic import Field
 
 from projections.core.clock import days_ending, end_of_day
+from projections.core.time_summary import Recurring
 from projections.kernel.commands import CharacterCommand
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import Name
@@ -19,7 +20,7 @@ from projections.kernel.refusals import RuleViolation, invalid_field
 from projections.kernel.scene import Scene
 from projections.kernel.settings import Setting
 from projections.kernel.state import Character, Part
-from projections.kernel.voice import Voice
+from projections.kernel.voice import Voice, counted
 
 DICE = (10, 8, 6, 4)
 NEXT_DIE = {10: 8, 8: 6, 6: 4, 4: None}
@@ -91,7 +92,7 @@ class SupplySettled(CharacterEvent, frozen=True, tag="supply_settled"):
         return _changed(character, self.supply, roll_due=False)
 
 
-class UsageDieRolled(CharacterEvent, frozen=True, tag="usage_die_rolled"):
+class UsageDieRolled(CharacterEvent, Recurring, frozen=True, tag="usage_die_rolled"):
     supply: str
     sides: int
     face: int
@@ -111,6 +112,18 @@ class UsageDieRolled(CharacterEvent, frozen=True, tag="usage_die_rolled"):
             outcome = "it holds" if self.next_die == self.sides else f"it drops to a d{self.next_die}"
         rolls = f"{voice.name(self.character)} rolls {self.face} on the d{self.sides} for {self.supply}"
         return voice.aside(f"{rolls}: {outcome}", self.character)
+
+    def series(self) -> Hashable:
+        return self.supply
+
+    def tell_series(self, series: Sequence["UsageDieRolled"], voice: Voice) -> str:
+        left, opened = series[-1].next_die, sum(roll.spare_opened for roll in series)
+        outcome = "it runs out" if left is None else f"it goes from a d{self.sides} to a d{left}"
+        if left == self.sides and not opened:
+            outcome = "it holds"
+        spares = f", with {counted(opened, 'spare')} opened" if opened else ""
+        rolls = f"{voice.name(self.character)} rolls {len(series):,} times for {self.supply}"
+        return voice.aside(f"{rolls}: {outcome}{spares}", self.character)
 
 
 def _roll_usage(play: Play, who: str, name: str) -> None:

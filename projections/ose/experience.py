@@ -106,9 +106,7 @@ class AwardMilestone(PartyCommand):
 
 class Milestones(Mechanic):
     name = "ose.milestones"
-    summary = (
-        "Milestones of 200 XP a level, a bonus for a low ability, and a flag for 1,000 gold spent in a session."
-    )
+    summary = "Milestones of 200 XP a level, a bonus for a low ability, and a flag on big spenders."
     rules = ("O9", "O10")
     rulings = {
         "O9": "The bonus applies to every award, and is rounded down once, at the end.",
