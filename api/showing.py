@@ -10,13 +10,14 @@ from sqlalchemy import Connection
 from api.access import caller
 from api.paths import name_in_path
 from api.reading import AnyRequest, campaign_id_of, ledger_of
-from ledger.desk import Receipt
+from ledger.deciding import Receipt
 from ledger.entry import Entry
 from ledger.log import CampaignLog
-from ledger.search import steps_among
+from ledger.search import steps_among, was_said
 from ledger.service import Ledger
 from ledger.tip import Tip
 from projections.corrections.steps import Step
+from projections.kernel.refusals import Refusal
 from projections.record.content import Head
 from projections.views.visibility import Viewer, viewer_of
 
@@ -49,6 +50,9 @@ class View:
             return work(log, viewer_of(self.owned, self.head.state, self.head.named, partial(steps_among, log)))
 
         return await self.ledger.read(self.campaign_id, self.tip, seen)
+
+    async def refusal(self, refusal: Refusal) -> Refusal:
+        return await self.read(lambda log, viewer: viewer.refusal(refusal, partial(was_said, log, viewer)))
 
 
 async def viewing(request: AnyRequest) -> View:

@@ -1,6 +1,7 @@
 """Pages of history, with filters that combine."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -106,6 +107,10 @@ def page(log: CampaignLog, search: Search, viewer: Viewer) -> tuple[list[Step], 
     return steps[: search.limit], steps[search.limit - 1].seq if len(steps) > search.limit else None
 
 
+def was_said(log: CampaignLog, viewer: Viewer, words: str) -> bool:
+    return bool(page(log, Search(words=words, limit=1), viewer)[0])
+
+
 def steps_among(log: CampaignLog, seqs: Collection[int]) -> list[Step]:
     return log.steps_where(_e.seq == any_(literal(list(seqs), ARRAY(Integer))))
 
@@ -122,6 +127,8 @@ def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference
     for event in (event for step in creations for version in step.versions() for event in version.events):
         if isinstance(event, CharacterCreated) and event.character not in now.characters:
             ever = event.apply(ever)
-    return Scene(CATALOGUE, replace(ever, characters={**ever.characters, **now.characters})).resolve(
-        reference, viewer.knows
-    )
+    try:
+        ever = replace(ever, characters={**ever.characters, **now.characters})
+        return Scene(CATALOGUE, ever).resolve(reference, viewer.knows)
+    except NotFound as unknown:
+        raise viewer.refusal(unknown, partial(was_said, log, viewer)) from None

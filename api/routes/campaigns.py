@@ -64,9 +64,7 @@ async def change_campaign(request: AnyRequest) -> Campaign:
     await caller(request, "gm")
     ledger, campaign_id = ledger_of(request), campaign_id_of(request)
     values = read_json(CampaignChange, await read_body(request)).model_dump(exclude_none=True)
-    changed = await ledger.database.run(lambda connection: campaigns.change(connection, campaign_id, **values))
-    ledger.desk(campaign_id).distrust()
-    return changed
+    return await ledger.database.run(lambda connection: campaigns.change(connection, campaign_id, **values))
 
 
 @post("/v1/campaigns/{campaign:str}/forks")

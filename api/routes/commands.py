@@ -4,7 +4,8 @@ from litestar import Response, post
 
 from api.access import acting, caller
 from api.reading import AnyRequest, campaign_id_of, ledger_of, read_body, read_idempotency
-from api.showing import shown_receipt
+from api.showing import View, shown_receipt
+from projections.kernel.refusals import DiceNeeded, NotFound, RuleViolation
 from projections.record.requests import CommandRequest, read_json
 
 
@@ -16,7 +17,12 @@ async def send_command(request: AnyRequest) -> Response[dict[str, Any]]:
     command = read_json(CommandRequest, body)
     key = read_idempotency(request, sender.actor.id, body)
     sender = await acting(request, campaign_id, sender, command.on_behalf_of)
-    receipt = await ledger.submit(campaign_id, command, sender, key)
+    try:
+        receipt = await ledger.submit(campaign_id, command, sender, key)
+    except (DiceNeeded, NotFound, RuleViolation) as refusal:
+        if sender.owned is None:
+            raise
+        raise await View(ledger, campaign_id, await ledger.tip(campaign_id), sender.owned).refusal(refusal) from None
     reply = await shown_receipt(ledger, campaign_id, receipt, sender.owned)
     return Response(reply, status_code=200 if command.dry_run else 201)
 

@@ -16,7 +16,7 @@ from projections.kernel.dice import Roll
 from projections.kernel.events import Event, event_type
 from projections.kernel.fields import CHARACTER_REF_MARK
 from projections.kernel.references import marked_fields
-from projections.kernel.refusals import NotFound
+from projections.kernel.refusals import DiceNeeded, Forbidden, NotFound, Refusal
 from projections.kernel.scene import Scene
 from projections.kernel.state import CHARACTER_ID_MARK, ID_PATTERN, PARTY, Character, State
 from projections.record.commands import LOG_COMMANDS
@@ -82,6 +82,10 @@ class Viewer:
         """The words for what this step now does to a sheet."""
         return step.version().text
 
+    def refusal(self, refusal: Refusal, was_said: Callable[[str], bool]) -> Refusal:
+        """`was_said` tells whether these words stand in any entry that this viewer sees."""
+        return refusal
+
     def state(self, seq: int, state: State) -> dict[str, Any]:
         return table_state(seq, state)
 
@@ -133,6 +137,18 @@ class _Guest(Viewer):
     def cause(self, step: Step) -> str:
         now, seen = step.version(), self.versions(step)
         return seen[-1].text if seen and seen[-1].text == (now.public_text or now.text) else NEUTRAL_TEXT
+
+    def refusal(self, refusal: Refusal, was_said: Callable[[str], bool]) -> Refusal:
+        if isinstance(refusal, DiceNeeded) and not self._is_known(str(refusal.members["character"] or PARTY)):
+            return Forbidden("That calls for a roll that is not a player's to make. Leave out manual, or ask the GM.")
+        # The rules name only NPCs that players know of, but the GM may have renamed one in secret.
+        npcs = (one for one in self._now.characters.values() if self.knows(one) and not self.sees_sheet(one))
+        unsaid = [one.name for one in npcs if one.name in refusal.detail and not was_said(one.name)]
+        if unsaid and isinstance(refusal, NotFound):
+            return NotFound("There is no character by that name.", nearest=[])
+        for name in unsaid:
+            refusal.detail = refusal.detail.replace(name, "That NPC")
+        return refusal
 
     def state(self, seq: int, state: State) -> dict[str, Any]:
         whole = table_state(seq, state)
