@@ -21,7 +21,8 @@ from projections.record.drafting import reads_history
 
 __all__ = ["Desk", "Receipt"]
 
-LONGEST_QUEUE = 500
+LONGEST_QUEUE = 400
+"""Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
 _LARGEST_BATCH = 64
 _CURRENT = """
 SELECT seq, hash, (SELECT archived FROM campaigns c WHERE c.campaign_id = e.campaign_id)

@@ -15,7 +15,6 @@ from ledger.database import Database
 from ledger.deciding import Order, Receipt
 from ledger.desk import Desk
 from ledger.log import CampaignLog
-from ledger.refusals import overloaded
 from ledger.rows import Idempotency
 from ledger.tip import Tip, weigh
 from projections.record.drafting import Sender
@@ -26,7 +25,6 @@ T = TypeVar("T")
 MOST_CACHED = 512
 MOST_WEIGHT = 12 * 2**20
 """Of all cached states together, as JSON. In memory they take several times that."""
-MOST_WAITING = 1_000
 
 
 class Ledger:
@@ -37,19 +35,12 @@ class Ledger:
         """Told a campaign's id and head after each durable append by this process."""
         self._desks: OrderedDict[str, Desk] = OrderedDict()
         self._weight = 0
-        self._waiting = 0
         self._chores: set[asyncio.Task[None]] = set()
 
     async def submit(
         self, campaign_id: str, request: CommandRequest, sender: Sender, idempotency: Idempotency | None = None
     ) -> Receipt:
-        if self._waiting >= MOST_WAITING:
-            raise overloaded()
-        self._waiting += 1
-        try:
-            return await self.desk(campaign_id).submit(Order(request, sender, idempotency))
-        finally:
-            self._waiting -= 1
+        return await self.desk(campaign_id).submit(Order(request, sender, idempotency))
 
     async def tip(self, campaign_id: str) -> Tip:
         return await self.desk(campaign_id).tip()

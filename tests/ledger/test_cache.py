@@ -1,0 +1,36 @@
+import asyncio
+
+import pytest
+
+from ledger import campaigns, service
+from ledger.migrate import migrate
+from ledger.service import Ledger
+from projections.core.campaign import NewCampaign
+from projections.record.content import Actor
+from projections.record.drafting import Sender
+from projections.record.requests import CommandRequest
+
+GM = Sender(Actor("admin", "Admin", "admin", None))
+HORDE = {"type": "ose.create_character", "name": "Goblin", "kind": "npc", "max_hp": 4, "count": 100}
+
+
+@pytest.mark.parametrize(("bound", "value"), [("MOST_CACHED", 2), ("MOST_WEIGHT", 60_000)])
+def test_the_oldest_state_leaves_a_full_cache_and_is_read_again(empty_database_url, monkeypatch, bound, value):
+    monkeypatch.setattr(service, bound, value)
+    migrate(empty_database_url)
+
+    async def play():
+        ledger, new = Ledger(empty_database_url), NewCampaign(name="Vault of Salt", ruleset="ose")
+        states = {}
+        for _ in range(5):
+            made = await ledger.database.transact(lambda connection: campaigns.create(connection, new, GM.actor, None))
+            receipt = await ledger.submit(made.id, CommandRequest.model_validate({"command": HORDE}), GM)
+            states[made.id] = receipt.after
+        oldest, *_, newest = states
+        assert (await ledger.tip(newest)).head.state is states[newest]
+        again = (await ledger.tip(oldest)).head.state
+        assert again is not states[oldest]
+        assert again == states[oldest]
+        await ledger.close()
+
+    asyncio.run(play())
