@@ -1,0 +1,157 @@
+"""A sample campaign, played through real commands. Every die is entered, so it always comes out the same."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+from litestar import Response, post
+
+from api.access import ADMIN, caller
+from api.reading import AnyRequest, ledger_of
+from api.settings import Settings
+from ledger import campaigns
+from ledger.campaigns import Campaign
+from ledger.rows import Idempotency
+from ledger.service import Ledger
+from projections.core.campaign import NewCampaign
+from projections.record.requests import CommandRequest, read_json
+
+_CAMPAIGN = {
+    "name": "The Drowned Bell (sample)",
+    "ruleset": "warp5e",
+    "borrow": ["action_points", "usage_dice", "falling"],
+}
+_FINGERPRINT = "0" * 64
+
+
+def _script() -> list[dict[str, Any]]:
+    requests: list[dict[str, Any]] = []
+
+    def do(type: str, character: str | None = None, /, **fields: Any) -> int:
+        """Gives the seq that the entry will have."""
+        envelope = {name: fields.pop(name) for name in ("dice", "note", "secret") if name in fields}
+        command = {"type": type, **({"character": character} if character else {}), **fields}
+        requests.append({"command": command, "manual": True, **envelope})
+        return len(requests) + 1
+
+    def hero(name: str, race: str, calling: str, scores: tuple[int, ...], **numbers: int) -> None:
+        abilities = dict(zip(("str", "dex", "con", "int", "wis", "cha"), scores, strict=True))
+        do(
+            "warp5e.create_character",
+            name=name,
+            race=race,
+            level=4,
+            abilities=abilities,
+            **{"class": calling},
+            **numbers,
+        )
+
+    def attack(who: str, target: str, damage: str, to_hit: int, *faces: int, **fields: Any) -> int:
+        return do(
+            "warp5e.attack", who, target=target, damage=damage, dice={"attack": [to_hit], "damage": faces}, **fields
+        )
+
+    hero("Brannoch", "dwarf", "fighter", (16, 11, 16, 9, 12, 8), max_hp=40, ac=17, gold=35, xp=2700)
+    hero("Ysolde", "elf", "wizard", (8, 14, 13, 17, 12, 11), max_hp=24, ac=12, gold=60, xp=2700)
+    hero("Pip", "halfling", "rogue", (9, 17, 12, 12, 10, 14), max_hp=27, ac=15, gold=12, xp=2700)
+    do("add_supply", "Pip", supply="arrows", kind="ammunition")
+    do("add_supply", "Brannoch", supply="rations", kind="rations")
+    do("add_supply", "Ysolde", supply="wand of sparks", kind="charges")
+
+    do("start_session", title="The causeway")
+    do("pass_time", hours=17, note="The tide goes out, and the road to the abbey with it.")
+    do("warp5e.create_character", name="Reef hound", kind="npc", count=2, max_hp=9, ac=12, attack_bonus=4)
+    do("start_encounter", characters=["Pip", "Reef hound 1", "Brannoch", "Ysolde", "Reef hound 2"])
+    attack("Pip", "Reef hound 1", "d8", 15, 4, range="ranged")
+    do("use_supply", "Pip", supply="arrows")
+    do("next_turn")
+    attack("Reef hound 1", "Brannoch", "2d6", 17, 5, 4)
+    do("next_turn")
+    attack("Brannoch", "Reef hound 1", "d8", 12, 6)
+    do("next_turn")
+    do("warp5e.cast_spell", "Ysolde", spell="Burning hands", level=1, dice={"cast": [16]})
+    do("take_damage", "Reef hound 2", amount="3d6", by="Ysolde", dice={"damage": [4, 2, 5]})
+    do("end_encounter", dice={"usage": [2]})
+    do("award_xp", amount=300, reason="the reef hounds")
+    do("rest", kind="long", dice={"usage": [7]})
+    do("end_session")
+
+    do("start_session", title="The bell tower")
+    do("roll", expression="d6", dice={"roll": [1]}, secret=True, note="Does the Sexton hear them? On a 1, yes.")
+    fall = {"type": "take_fall", "character": "Pip", "surface": "soft_rock"}
+    dice = {"fall_damage": [3, 2, 4], "bash_chance": [71]}
+    fell = do("take_fall", "Pip", feet=30, surface="soft_rock", dice=dice, note="The bell rope was rotten.")
+    do("gain_corruption", "Ysolde", points=6, cause="reading the rim of the bell")
+    do("amend", entry=fell, command=fall | {"feet": 20}, note="The map says twenty feet, not thirty.")
+    miscounted = do("gain_gold", amount=3000, split=True)
+    do("undo", entries=[miscounted], note="Silver, not gold.")
+    do("gain_gold", amount=301, split=True, note="The offertory chest.")
+    do("gain_corruption", "Ysolde", points=7, cause="ringing it", dice={"wisdom_save": [4], "malignancy": [37]})
+    do("award_xp", amount=450, reason="finding the bell")
+    do(
+        "rest",
+        kind="long",
+    )
+    do("pass_time", hours=15, dice={"usage": [3]})
+    do("end_session")
+
+    do("start_session", title="What the bell woke")
+    do(
+        "warp5e.create_character",
+        name="The Sexton",
+        kind="npc",
+        max_hp=58,
+        ac=14,
+        attack_bonus=6,
+        opportunity_attacks=True,
+    )
+    do("warp5e.create_character", name="Drowned monk", kind="npc", count=2, max_hp=18, ac=11, attack_bonus=3)
+    do("start_encounter", characters=["Ysolde", "The Sexton", "Brannoch", "Pip", "Drowned monk 1", "Drowned monk 2"])
+    do("warp5e.cast_spell", "Ysolde", spell="Shatter", level=2, dice={"cast": [14], "phenomena": [22]})
+    do(
+        "take_damage",
+        characters=["The Sexton", "Drowned monk 1"],
+        amount="3d8",
+        by="Ysolde",
+        dice={"damage": [3, 4, 2]},
+    )
+    do("next_turn")
+    do("warp5e.save", "Pip", ability="wis", dc=13, dice={"save": [5]}, note="The bell tolls under the water.")
+    do("spend_fate_point", "Pip", use="reroll", dice={"save": [9]})
+    do("apply_condition", "Pip", condition="frightened", rounds=3, by="The Sexton")
+    do("take_damage", "Ysolde", amount=12, source="the undertow")
+    do("next_turn")
+    do("spend_action_point", "Brannoch", use="to_hit")
+    attack("Brannoch", "The Sexton", "d8", 9, 7)
+    attack("The Sexton", "Brannoch", "2d8", 16, 6, 7, opportunity=True)
+    return requests
+
+
+async def play_demo(ledger: Ledger) -> tuple[Campaign, bool]:
+    """The sample, and whether it is new. Each step has a fixed key, so racing or resumed runs record it once."""
+    new, key = read_json(NewCampaign, msgspec.json.encode(_CAMPAIGN)), Idempotency("the sample campaign", _FINGERPRINT)
+    found = await ledger.database.transact(lambda connection: campaigns.create(connection, new, ADMIN.actor, key))
+    for seq, request in enumerate(_script(), 2):
+        if seq > found.head:
+            command = read_json(CommandRequest, msgspec.json.encode(request))
+            await ledger.submit(found.id, command, ADMIN, Idempotency(f"sample entry {seq}", _FINGERPRINT))
+    return await ledger.database.run(lambda connection: campaigns.find(connection, found.id)), found.head == 1
+
+
+def ensure_demo(settings: Settings) -> None:
+    async def play() -> None:
+        ledger = Ledger(settings.database_url)
+        try:
+            await play_demo(ledger)
+        finally:
+            await ledger.close()
+
+    asyncio.run(play())
+
+
+@post("/v1/demo")
+async def add_demo(request: AnyRequest) -> Response[Campaign]:
+    """Add the sample campaign. If it is there already, the answer is 200 and nothing is added."""
+    await caller(request, "admin")
+    campaign, is_new = await play_demo(ledger_of(request))
+    return Response(campaign, status_code=201 if is_new else 200)

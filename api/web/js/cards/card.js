@@ -1,0 +1,68 @@
+import { record } from "../commands/send.js";
+import { button, drawer, h } from "../lib/dom.js";
+import { form } from "../lib/form.js";
+import { titled } from "../lib/words.js";
+import { isLiving } from "../table/table.js";
+import { quickActions } from "./actions.js";
+import { conditions, pools, supplies, vitals } from "./readings.js";
+import { openSheet } from "./sheet.js";
+
+function calling({ level, race, class: className }) {
+  return titled(`level ${level} ${race} ${className}`);
+}
+
+function heading(table, sheet, hasTurn) {
+  const raging = sheet.raging || sheet.rage === "raging";
+  const marks = [sheet.status !== "active" && sheet.status, sheet.away && "away", sheet.injured && "injured", raging && "raging"];
+  return h(
+    "header",
+    {},
+    h("h3", {}, button(sheet.name, () => openSheet(table, sheet), "bare", { title: "Open the whole sheet" })),
+    hasTurn && h("span.badge.turn", {}, "Turn"),
+    marks.filter(Boolean).map((mark) => h("span.badge.warning", {}, titled(mark))),
+    sheet.class && h("p", {}, calling(sheet)),
+  );
+}
+
+function healthForm(table, character) {
+  const amount = h("input", { required: true, placeholder: "5 or 2d6", "aria-label": "Amount", autocomplete: "off" });
+  const actions = [
+    amount,
+    h("button.harm", { type: "submit", value: "take_damage" }, "Damage"),
+    h("button.help", { type: "submit", value: "heal" }, "Heal"),
+  ];
+  return form("form.health", [], actions, async ({ value: type }) => {
+    const typed = amount.value.trim();
+    if (await record(table, { command: { type, character, amount: /^\d+$/.test(typed) ? Number(typed) : typed } })) {
+      amount.value = "";
+    }
+  });
+}
+
+/** A card outlives the sheets that it shows, so an amount being typed survives other people's moves. */
+export function card(table, id) {
+  const [readings, actions, health] = [h("div.readings"), h("div.quick"), healthForm(table, id)];
+  const element = h("article.card", {}, readings, health, actions);
+  const drawReadings = drawer(readings, (sheet, hasTurn, acts) => [
+    heading(table, sheet, hasTurn),
+    vitals(table, sheet),
+    pools(table, sheet),
+    supplies(table, sheet, acts),
+    conditions(table, sheet, acts),
+  ]);
+  const drawActions = drawer(actions, (sheet, acts) => acts && quickActions(table, sheet));
+
+  function showing(sheet) {
+    const hasTurn = table.shown.encounter?.turn === id;
+    const acts = table.canAct && table.controls(id);
+    element.setAttribute("aria-label", sheet.name);
+    element.classList.toggle("has-turn", hasTurn);
+    element.classList.toggle("out", !isLiving(sheet));
+    health.hidden = !(acts && isLiving(sheet));
+    drawReadings(sheet, hasTurn, acts && isLiving(sheet));
+    drawActions(sheet, acts);
+    return element;
+  }
+
+  return { showing };
+}

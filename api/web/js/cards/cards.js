@@ -1,0 +1,72 @@
+import { openCommand } from "../commands/dialog.js";
+import { arrange, button, drawer, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { figure } from "../lib/words.js";
+import { openMembers } from "../manage/members.js";
+import { isLiving } from "../table/table.js";
+import { card } from "./card.js";
+
+function groupOf(table, sheet) {
+  const inPlay = isLiving(sheet) || table.shown.encounter?.order.includes(sheet.id);
+  if (table.owns(sheet.id) && sheet.status !== "retired" && !table.isGm) return "own";
+  if (sheet.kind === "pc") return sheet.status === "retired" ? "gone" : "party";
+  return inPlay ? "npcs" : "gone";
+}
+
+function purse({ gold = 0, items = {}, counters = {} } = {}) {
+  const held = [
+    `${figure(gold)} gold`,
+    ...Object.entries(items).map(([name, { quantity }]) => (quantity > 1 ? `${name} × ${quantity}` : name)),
+    ...Object.entries(counters).map(([name, { current }]) => `${name} ${current}`),
+  ];
+  return h("p.purse", {}, `Shared: ${held.join(" · ")}`);
+}
+
+function firstSteps(table) {
+  const steps = [
+    [button("Add the characters", () => openCommand(table, "create_character"), "link"), ", with the numbers they have now."],
+    [button("Give each player a link", () => openMembers(table), "link"), ", if they want their sheet on a phone."],
+    ["Start a session, and play. Any mistake can be undone later."],
+  ];
+  return h("div.panel.first-steps", {}, h("h3", {}, "An empty table"), h("ol", {}, steps.map((step) => h("li", {}, step))));
+}
+
+export function cardsView(table) {
+  const cards = new Map();
+  const grids = { own: h("div.cards"), party: h("div.cards"), npcs: h("div.cards"), gone: h("div.cards") };
+  const [partyHead, npcHead, goneHead, welcome] = [h("header"), h("header"), h("summary"), h("div")];
+  const sections = {
+    own: h("section.group", { "aria-label": "Your characters" }, grids.own),
+    party: h("section.group", {}, partyHead, welcome, grids.party),
+    npcs: h("section.group", {}, npcHead, grids.npcs),
+    gone: h("details.group", { ontoggle: draw }, goneHead, grids.gone),
+  };
+  const adder = (label, kind) => button([icon("plus"), label], () => openCommand(table, "create_character", { kind }), "quiet.small");
+  const drawPartyHead = drawer(partyHead, (party, runs) => [h("h2", {}, "The party"), purse(party), runs && adder("Add character", "pc")]);
+  const drawNpcHead = drawer(npcHead, (runs) => [h("h2", {}, "NPCs"), runs && adder("Add NPC", "npc")]);
+  const drawWelcome = drawer(welcome, (empty) => empty && firstSteps(table));
+
+  function cardOf(sheet) {
+    if (!cards.has(sheet.id)) cards.set(sheet.id, card(table, sheet.id));
+    return cards.get(sheet.id).showing(sheet);
+  }
+
+  function draw() {
+    const { characters, party } = table.shown;
+    const runs = table.isGm && table.canAct;
+    const groups = { own: [], party: [], npcs: [], gone: [] };
+    for (const sheet of characters) groups[groupOf(table, sheet)].push(sheet);
+    for (const [name, sheets] of Object.entries(groups)) {
+      // A long campaign leaves thousands of dead goblins. They are drawn only when asked for.
+      arrange(grids[name], name === "gone" && !sections.gone.open ? [] : sheets.map(cardOf));
+      sections[name].hidden = !sheets.length && name !== "party" && !(name === "npcs" && runs && characters.length);
+    }
+    goneHead.textContent = `Fallen and retired (${figure(groups.gone.length)})`;
+    drawPartyHead(party, runs);
+    drawNpcHead(runs);
+    drawWelcome(runs && !characters.length);
+  }
+
+  table.watch(draw);
+  return h("div.groups", {}, Object.values(sections));
+}

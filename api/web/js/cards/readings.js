@@ -1,0 +1,100 @@
+// The parts of a card. A sheet holds only what its campaign's mechanics put there, so each part may be absent.
+import { perform } from "../commands/send.js";
+import { openWhy } from "../history/why.js";
+import { button, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { openMenu } from "../lib/menu.js";
+import { fieldName, figure, titled, valueText } from "../lib/words.js";
+
+const MOST_PIPS = 8;
+
+/** A value that opens its own history. */
+export function explained(table, sheet, path, value, shown = valueText(value)) {
+  const attributes = { "aria-label": `${fieldName(path)}: ${valueText(value)}`, title: "Why?", "data-key": path };
+  return button(shown, () => openWhy(table, sheet.id, path), "bare.value", attributes);
+}
+
+function bar(current, max, kind) {
+  const level = h("span");
+  level.style.width = `${Math.min(Math.max(current / (max || 1), 0), 1) * 100}%`;
+  return h(`div.bar.${kind}`, { "aria-hidden": true }, level);
+}
+
+function pips(current, max) {
+  return h("span.pips", {}, Array.from({ length: max }, (_, place) => h(place < current ? "i.full" : "i")));
+}
+
+export function vitals(table, sheet) {
+  const { current, max, temporary } = sheet.hp;
+  const figures = h(
+    "p.hp",
+    {},
+    h("strong", {}, explained(table, sheet, "hp.current", current)),
+    " / ",
+    explained(table, sheet, "hp.max", max),
+    " HP",
+    temporary > 0 && h("span.badge.good", {}, explained(table, sheet, "hp.temporary", temporary, `+${temporary} temporary`)),
+  );
+  const health = current > max / 2 ? "hale" : current > max / 4 ? "hurt" : "low";
+  return h("div.vitals", {}, figures, stats(table, sheet), bar(current, max, health));
+}
+
+function stats(table, sheet) {
+  const shown = ["ac", "xp", "gold"].filter((path) => sheet[path] != null && (sheet.kind === "pc" || sheet[path]));
+  const cell = (path) => h("div", {}, h("dt", {}, titled(path)), h("dd", {}, explained(table, sheet, path, sheet[path])));
+  return h("dl.stats", {}, shown.map(cell));
+}
+
+const row = (label, ...values) => h("div", {}, h("dt", {}, label), h("dd", {}, values));
+
+function poolRow(table, sheet, label, path, { current, max }) {
+  const few = max > 0 && max <= MOST_PIPS && current >= 0 && current <= max;
+  const shown = few ? pips(current, max) : figure(current) + (max == null ? "" : ` / ${figure(max)}`);
+  return row(label, explained(table, sheet, `${path}.current`, current, shown));
+}
+
+function corruptionRow(table, sheet) {
+  const { points, malignancies = [], mutations = [] } = sheet.corruption;
+  const marks = [...malignancies, ...mutations].map((mark) => h("p.mark", { title: valueText(mark) }, valueText(mark)));
+  // The bar fills towards the next save, which comes every ten points.
+  return [row("Corruption", bar(points % 10, 10, "taint"), explained(table, sheet, "corruption.points", points)), marks];
+}
+
+export function pools(table, sheet) {
+  const isPool = ([name, value]) => name !== "hp" && value?.current != null && value.max > 0;
+  const inUse = ([, { current }]) => sheet.kind === "pc" || current > 0;
+  const rows = [
+    Object.entries(sheet).filter(isPool).filter(inUse).map(([name, pool]) => poolRow(table, sheet, titled(name), name, pool)),
+    Object.entries(sheet.counters ?? {}).map(([name, pool]) => poolRow(table, sheet, name, `counters.${name}`, pool)),
+    ["exhaustion", "death_save_failures"]
+      .filter((path) => sheet[path] > 0)
+      .map((path) => row(titled(path), explained(table, sheet, path, sheet[path]))),
+    sheet.corruption && (sheet.kind === "pc" || sheet.corruption.points > 0) && corruptionRow(table, sheet),
+  ];
+  return h("dl.pools", {}, rows);
+}
+
+export function supplies(table, sheet, acts) {
+  const chip = ([supply, { die, spares = [] }]) => {
+    const send = (type) => () => perform(table, { type, character: sheet.id, supply });
+    const items = [
+      acts && table.command("roll_usage_die") && ["Roll the usage die", send("roll_usage_die")],
+      acts && table.command("use_supply") && ["Mark as used", send("use_supply")],
+      ["Why?", () => openWhy(table, sheet.id, `supplies.${supply}.die`)],
+    ];
+    const words = [supply, " ", h("b", {}, die ? `d${die}` : "out"), spares.length > 0 && h("small", {}, ` +${spares.length}`)];
+    const attributes = { "aria-haspopup": "menu", "data-key": `supplies.${supply}` };
+    return button(words, (event) => openMenu(event, items), die > 4 ? "supply" : "supply.low", attributes);
+  };
+  return h("div.chips", {}, Object.entries(sheet.supplies ?? {}).map(chip));
+}
+
+export function conditions(table, sheet, acts) {
+  const removable = acts && table.command("remove_condition");
+  const chip = (condition) => {
+    const remove = () => perform(table, { type: "remove_condition", character: sheet.id, condition });
+    return h("span.condition", {}, titled(condition), removable && iconButton("close", `Remove ${titled(condition)}`, remove));
+  };
+  const pending = (sheet.pending ?? []).map(({ text }) => h("p.mark", {}, titled(text)));
+  return h("div.chips", {}, (sheet.conditions ?? []).map(chip), pending);
+}

@@ -1,0 +1,50 @@
+import { openDialog } from "../lib/dialog.js";
+import { h, labelled } from "../lib/dom.js";
+import { form, submitButton } from "../lib/form.js";
+import { commandName, plain } from "../lib/words.js";
+import { CORRECTIONS, commandFields, moreOptions } from "./fields.js";
+import { habit, keepHabit } from "./habits.js";
+import { openPreview } from "./preview.js";
+import { record } from "./send.js";
+
+function envelope(table) {
+  const note = h("input", { autocomplete: "off" });
+  const secret = h("input", { type: "checkbox" });
+  return {
+    note: labelled("Note", note),
+    secret: h("label.check", {}, secret, table.isGm ? "Secret" : "Only the GM sees it"),
+    read: () => ({ note: note.value.trim() || undefined, secret: secret.checked || undefined }),
+  };
+}
+
+/** The cursor starts in the first thing that is left to fill in. */
+function markStart(holder) {
+  const blank = [...holder.querySelectorAll("input, select, textarea")].filter((one) => !one.value && !one.closest("details"));
+  (blank.find(({ required }) => required) ?? blank[0])?.setAttribute("data-start-here", "");
+}
+
+/** The form for any command. A correction goes on to its preview. */
+export function openCommand(table, name, given = {}) {
+  const command = table.command(name);
+  const corrects = CORRECTIONS.has(command.type);
+  const values = { ...habit(table, command.type, given.character), ...given };
+  const [fields, extras] = [commandFields(table, command, values), envelope(table)];
+  const body = h(
+    "div.stack",
+    {},
+    h("p.summary", {}, plain(command.summary)),
+    h("div.fields", {}, fields.leading, extras.note),
+    moreOptions(fields.further),
+  );
+
+  async function submit() {
+    const request = { command: fields.read(), ...extras.read() };
+    if (!(await (corrects ? openPreview(table, request) : record(table, request)))) return;
+    keepHabit(table, request.command);
+    dialog.close();
+  }
+
+  markStart(body);
+  const actions = [extras.secret, submitButton(corrects ? "Preview" : "Record")];
+  const dialog = openDialog(commandName(command.type), form("form", body, actions, submit));
+}

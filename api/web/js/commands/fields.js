@@ -1,0 +1,74 @@
+// The fields of one command, made from its schema.
+import { fill, h, labelled, select } from "../lib/dom.js";
+import { commandName } from "../lib/words.js";
+import { isLiving } from "../table/table.js";
+import { field, readAll } from "./controls.js";
+import { fieldsOf, suggestions } from "./schema.js";
+
+export const CORRECTIONS = new Set(["undo", "redo", "amend", "insert"]);
+
+/** A long form shows these and what is required. The rest waits under "More options". */
+const UP_FRONT = new Set(["characters", "kind", "class", "level", "max_hp", "ac", "abilities", "damage", "modifier", "range", "ability", "skill", "advantage", "disadvantage", "push"]);
+const UP_FRONT_FOR_NPCS = new Set(["kind", "max_hp", "ac", "count", "attack_bonus", "copy_of"]);
+const SHORT_FORM = 5;
+const ACTORS = new Set(["character", "characters"]);
+
+function contextFor(table, command, sheet) {
+  const characters = (name, chosen) => {
+    // Only a field for the one who acts is limited to the living: the dead are still robbed, copied and raised.
+    const fits = (one) => isLiving(one) || one.kind === "pc" || chosen.includes(one.id) || (!ACTORS.has(name) && name !== "target");
+    const mine = (one) => table.isGm || table.owns(one.id) || !(name === "by" || (ACTORS.has(name) && !command.schema.properties.by));
+    const offered = table.cast().filter((one) => (fits(one) || command.takes_party) && mine(one));
+    const choices = offered.map((one) => [one.id, isLiving(one) ? one.name : `${one.name} (${one.status})`]);
+    return command.takes_party ? [...choices, ["party", "The party’s purse"]] : choices;
+  };
+  return {
+    characters,
+    suggest: (name) => suggestions(table, command, name, sheet),
+    commandPicker: (value) => commandPicker(table, value),
+  };
+}
+
+export function commandFields(table, command, given = {}) {
+  const { properties } = command.schema;
+  const character = given.character ?? (table.isGm || given.characters ? undefined : table.me.characters?.[0]);
+  const values = { ...given, character, characters: given.characters ?? (character && [character]) };
+  const context = contextFor(table, command, table.sheet(character));
+  const described = fieldsOf(table, command).filter(({ name }) => table.isGm || name !== "cascade");
+  const fields = described.map((one) => field(one, values[one.name] ?? undefined, context));
+  const upFront = given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT;
+  const leads = ({ name, required }) =>
+    described.length <= SHORT_FORM || required || upFront.has(name) || values[name] !== undefined;
+  const nodes = (wanted) => fields.filter((_, place) => leads(described[place]) === wanted).map(({ node }) => node);
+
+  function read() {
+    const { characters, ...rest } = readAll(fields);
+    const who = characters?.length === 1 && properties.character ? { character: characters[0] } : { characters };
+    return { type: command.type, ...who, ...rest };
+  }
+
+  return { leading: nodes(true), further: nodes(false), read };
+}
+
+export function moreOptions(nodes) {
+  return nodes.length > 0 && h("details", {}, h("summary", {}, "More options"), h("div.fields", {}, nodes));
+}
+
+/** A command within a command, as in an amendment or a batch. */
+function commandPicker(table, given) {
+  const offered = table.commands.filter(({ type }) => !CORRECTIONS.has(type) && type !== "reveal");
+  const choices = offered.map(({ type }) => [type, commandName(type)]).sort(([, one], [, other]) => one.localeCompare(other));
+  const holder = h("div.stack");
+  const picker = select([["", "Choose…"], ...choices], given?.type, { required: true, onchange: show });
+  let fields;
+
+  function show() {
+    const command = table.command(picker.value);
+    const values = picker.value === given?.type ? given : { character: given?.character };
+    fields = command && commandFields(table, command, values);
+    fill(holder, fields && [h("div.fields", {}, fields.leading), moreOptions(fields.further)]);
+  }
+
+  show();
+  return { node: h("div.nested.stack", {}, labelled("What happened", picker), holder), group: true, read: () => fields?.read() };
+}

@@ -1,0 +1,75 @@
+// A correction is rehearsed as a dry run, and recorded only against the head that it was rehearsed on.
+import { openDialog } from "../lib/dialog.js";
+import { fill, grid, h } from "../lib/dom.js";
+import { form, submitButton } from "../lib/form.js";
+import { commandName, fieldName, leaves, valueText } from "../lib/words.js";
+import { wordsOf } from "../log/wording.js";
+import { record, submit } from "./send.js";
+
+function changesTo(before, after) {
+  if (!before) return [[after.name, "Enters the campaign", "", ""]];
+  const [old, now] = [new Map(leaves(before)), new Map(leaves(after))];
+  return [...new Set([...old.keys(), ...now.keys()])]
+    .map((path) => [fieldName(path), valueText(old.get(path)), valueText(now.get(path))])
+    .filter(([, was, becomes]) => was !== becomes)
+    .map(([name, was, becomes]) => [after.name, name, was, h("strong", {}, becomes)]);
+}
+
+function effects({ entry, characters = [] }, before) {
+  const rows = characters.flatMap((sheet) => changesTo(before.characters.find(({ id }) => id === sheet.id), sheet));
+  const rolls = entry.rolls?.some(({ source }) => source === "server");
+  return [
+    h("p", {}, wordsOf(entry)),
+    rows.length ? grid(["Character", "Value", "Now", "After"], rows) : h("p.hint", {}, "No value on a remaining sheet changes."),
+    entry.masked?.length > 0 && h("p.notice", {}, `A later adjustment overwrites some of this: see entry ${entry.masked.join(", ")}.`),
+    rolls && h("p.notice", {}, "This needs new dice. They are rolled afresh when you confirm, so the outcome may differ."),
+  ];
+}
+
+function conflictList(conflicts) {
+  const items = conflicts.map(({ seq, reason }) => h("li", {}, h("strong", {}, `Entry ${seq}: `), reason));
+  return h("div.notice", {}, h("p", {}, "Later entries depend on this."), h("ul", {}, items));
+}
+
+/** Conflicts are shown together with what undoing or rolling for them would do. */
+async function rehearse(table, request, conflicts) {
+  try {
+    const reply = await submit(table, { ...request, dry_run: true });
+    if (!reply) return null;
+    const head = reply.entry.seq - 1;
+    const before = await table.get("/state", { at: head });
+    const view = [conflicts && conflictList(conflicts), effects(reply, before)];
+    const dice = table.physicalDice ? reply.dice : undefined;
+    return { view, cascades: Boolean(conflicts), request: { ...request, dice, expected_head: head } };
+  } catch (problem) {
+    if (problem.code !== "correction_conflict" || conflicts || !table.isGm) throw problem;
+    return rehearse(table, { ...request, command: { ...request.command, cascade: true } }, problem.conflicts);
+  }
+}
+
+/** Gives true once the correction is recorded, and false if it is called off. A refusal is thrown. */
+export async function openPreview(table, request) {
+  let rehearsal = await rehearse(table, request);
+  if (!rehearsal) return false;
+  const [body, confirm] = [h("div.stack"), submitButton()];
+  confirm.dataset.startHere = "";
+  const show = () => {
+    fill(body, rehearsal.view);
+    confirm.textContent = rehearsal.cascades ? "Confirm, with these too" : "Confirm";
+  };
+
+  async function commit() {
+    try {
+      if (await record(table, rehearsal.request)) dialog.close("recorded");
+    } catch (problem) {
+      if (problem.code !== "stale_head") throw problem;
+      rehearsal = (await rehearse(table, request)) ?? rehearsal;
+      show();
+      throw new Error("Something else was recorded meanwhile. Check the effect again, and confirm.");
+    }
+  }
+
+  show();
+  const dialog = openDialog(`${commandName(request.command.type)}: the effect`, form("form", body, confirm, commit));
+  return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue === "recorded")));
+}

@@ -1,0 +1,75 @@
+// Reads a command's JSON Schema into the plain list of fields that a form needs.
+import { leaves, verbOf } from "../lib/words.js";
+
+const WHOLE_NUMBER = { type: "integer" };
+const ABILITIES = { arduin: ["con", "ess", "body", "size", "char", "ego"], other: ["str", "dex", "con", "int", "wis", "cha"] };
+
+/** With `null` dropped: a field left blank is simply not sent. */
+function simplified(schema) {
+  if (schema.anyOf) {
+    const { anyOf, ...own } = schema;
+    const kinds = anyOf.filter(({ type }) => type !== "null").map(simplified);
+    return kinds.length === 1 ? { ...kinds[0], ...own } : { ...own, anyOf: kinds };
+  }
+  const simple = { ...schema };
+  for (const part of ["items", "additionalProperties", "propertyNames"]) {
+    if (typeof schema[part] === "object") simple[part] = simplified(schema[part]);
+  }
+  if (schema.properties) {
+    simple.properties = Object.fromEntries(Object.entries(schema.properties).map(([name, one]) => [name, simplified(one)]));
+  }
+  return simple;
+}
+
+function optionsSchema(table) {
+  const offered = table.rules.options.filter(({ mechanic }) => !mechanic || table.has(mechanic));
+  const property = ({ name, summary, allowed, default: usual }) => {
+    const kind = Array.isArray(allowed) ? { enum: allowed } : WHOLE_NUMBER;
+    return [name, { ...kind, description: summary, default: table.live.options?.[name] ?? usual }];
+  };
+  return { type: "object", properties: Object.fromEntries(offered.map(property)) };
+}
+
+/** Where the schema says only "a map", the campaign knows the keys. */
+function tailored(table, command, name, schema) {
+  if (command.type === "set_options" && name === "options") return optionsSchema(table);
+  const simple = simplified(schema);
+  if (name === "abilities") return { ...simple, "x-usual-keys": ABILITIES[table.rules.name] ?? ABILITIES.other };
+  if (name === "borrow") return { ...simple, items: { enum: simple.items.enum.filter((one) => !table.has(one)) } };
+  return simple;
+}
+
+export function fieldsOf(table, command) {
+  const { properties, required = [] } = command.schema;
+  const offered = (name) =>
+    name !== "type" &&
+    // One list of characters stands for both.
+    !(name === "character" && properties.characters) &&
+    (!command.needs?.[name] || table.has(command.needs[name]));
+  return Object.entries(properties)
+    .filter(([name]) => offered(name))
+    .map(([name, schema]) => ({ name, schema: tailored(table, command, name, schema), required: required.includes(name) }));
+}
+
+/** What to suggest in a text field, going by its name. Anything else may still be typed. */
+export function suggestions(table, command, name, sheet) {
+  const holders = sheet ? [sheet] : [...table.live.characters, table.live.party];
+  const held = (part) => holders.flatMap((one) => (Array.isArray(one?.[part]) ? one[part] : Object.keys(one?.[part] ?? {})));
+  const known = {
+    condition: () => (verbOf(command.type) === "apply_condition" ? table.rules.conditions : held("conditions")),
+    spell: () => held("spells"),
+    supply: () => held("supplies"),
+    item: () => held("items"),
+    counter: () => held("counters"),
+    talent: () => held("talents"),
+    replaces: () => held("tags"),
+    skill: () => [...held("skills"), ...held("bonuses")],
+    ability: () => held("abilities"),
+    attribute: () => held("abilities"),
+    set: () => leaves(holders[0]).map(([path]) => path),
+    class: () => table.rules.classes,
+    race: () => table.rules.races,
+    table: () => table.rules.tables,
+  };
+  return [...new Set(Object.hasOwn(known, name) ? known[name]() : [])].filter((one) => typeof one === "string");
+}

@@ -1,0 +1,58 @@
+// Why a value is what it is: its chart, and the entries that changed it.
+import { closeDialogs, openDialog } from "../lib/dialog.js";
+import { button, fill, grid, h, labelled, select } from "../lib/dom.js";
+import { coalesced } from "../lib/tasks.js";
+import { fieldName, leaves, signed, valueText } from "../lib/words.js";
+import { withoutFaces } from "../log/wording.js";
+import { chart } from "./chart.js";
+
+const LATEST = 100;
+
+function changeRow(table, { seq, before, after, text }) {
+  const visit = () => {
+    closeDialogs();
+    return table.lookAt(seq);
+  };
+  const change = typeof before === "number" && typeof after === "number" && after - before;
+  return [
+    button(seq, visit, "link", { title: "See the table then" }),
+    withoutFaces(text),
+    change && h(change > 0 ? "span.up" : "span.down", {}, signed(change)),
+    h("strong", {}, valueText(after)),
+  ];
+}
+
+export function openWhy(table, character, path) {
+  const sheets = [...new Map([...table.shown.characters, ...table.live.characters].map((one) => [one.id, one])).values()];
+  const who = select(sheets.map(({ id, name }) => [id, name]), character, { onchange: () => offerFields(field.value) });
+  const field = h("select", { onchange: () => load() });
+  const result = h("div.stack.why", { "aria-live": "polite" });
+
+  async function explain() {
+    const [route, query] = [`/characters/${who.value}`, { field: field.value }];
+    const label = `${fieldName(field.value)} of ${who.selectedOptions[0].text} over the campaign`;
+    const { items } = await table.get(`${route}/why`, { ...query, last: LATEST });
+    const series = items.some(({ after }) => typeof after === "number") && (await table.get(`${route}/series`, query));
+    return [
+      series && chart(series, label, result.clientWidth || 600),
+      grid(["Entry", "What happened", "Change", "Value"], items.reverse().map((item) => changeRow(table, item))),
+      items.length === LATEST && h("p.hint", {}, `These are the latest ${LATEST} changes.`),
+    ];
+  }
+
+  const load = coalesced(async () => {
+    fill(result, h("p.empty", {}, "Reading the log…"));
+    fill(result, await explain().catch((problem) => h("p.refusal", {}, problem.message)));
+  });
+
+  function offerFields(wanted) {
+    const offered = leaves(sheets[who.selectedIndex]).filter(([one, value]) => typeof value === "number" || one === wanted);
+    const chosen = offered.some(([one]) => one === wanted) ? wanted : "hp.current";
+    fill(field, offered.map(([one]) => h("option", { value: one, selected: one === chosen }, fieldName(one))));
+    return load();
+  }
+
+  const pickers = h("div.fields", {}, labelled("Character", who), labelled("Value", field));
+  openDialog("Why it is what it is", h("div.body.stack", {}, pickers, result), "wide");
+  return offerFields(path);
+}

@@ -1,0 +1,32 @@
+import { get, post } from "../api/client.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h, labelled, select } from "../lib/dom.js";
+import { form, submitButton } from "../lib/form.js";
+import { plain, titled } from "../lib/words.js";
+import { goTo } from "./links.js";
+
+function offer({ name, summary }) {
+  const words = h("span", {}, titled(name), h("span.hint", {}, plain(summary)));
+  return h("label.check", {}, h("input", { type: "checkbox", value: name }), words);
+}
+
+export async function openNewCampaign(listed) {
+  const rulesets = await Promise.all(listed.map(({ name }) => get(`v1/rulesets/${name}`)));
+  const name = h("input", { required: true, maxlength: 200, "data-start-here": true });
+  const ruleset = select(rulesets.map((one) => [one.name, one.title]), null, { onchange: offerMechanics });
+  const borrow = h("fieldset.stack");
+
+  function offerMechanics() {
+    const mechanics = rulesets[ruleset.selectedIndex].mechanics.filter((one) => one.borrowable && !one.included);
+    fill(borrow, h("legend", {}, "Borrow from the other rulesets, now or later"), mechanics.map(offer));
+  }
+
+  async function create() {
+    const borrowed = [...borrow.querySelectorAll(":checked")].map(({ value }) => value);
+    goTo(await post("v1/campaigns", { name: name.value, ruleset: ruleset.value, borrow: borrowed }));
+  }
+
+  offerMechanics();
+  const fields = h("div.stack", {}, labelled("Name", name), labelled("Ruleset", ruleset), borrow);
+  openDialog("New campaign", form("form", fields, submitButton("Create campaign"), create));
+}

@@ -1,0 +1,40 @@
+import { h } from "./dom.js";
+
+/** Marks the field that a refusal's `path` names, as far down as the form has one. */
+function pointAt(form, path) {
+  let field = form;
+  for (const step of path.split(".")) field = field.querySelector(`[data-field="${CSS.escape(step)}"]`) ?? field;
+  const input = field !== form && field.querySelector("input, select, textarea");
+  if (!input) return;
+  field.closest("details")?.setAttribute("open", "");
+  input.setAttribute("aria-invalid", "true");
+  input.focus();
+}
+
+/** A form that submits once at a time. A refusal appears in words within it, and what was typed stays. */
+export function form(selector, fields, actions, submit) {
+  const refusal = h("p.refusal", { role: "alert" });
+  const element = h(selector, { onsubmit }, fields, h("footer", {}, refusal, h("div.actions", {}, actions)));
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    refusal.textContent = "";
+    for (const input of element.querySelectorAll("[aria-invalid]")) input.removeAttribute("aria-invalid");
+    try {
+      await submit(event.submitter);
+    } catch (problem) {
+      refusal.textContent = problem.message;
+      pointAt(element, problem.path ?? "");
+    } finally {
+      element.removeAttribute("aria-busy");
+    }
+  }
+
+  // A required field inside a closed <details> could not show the browser's own message.
+  element.addEventListener("invalid", ({ target }) => target.closest("details")?.setAttribute("open", ""), true);
+  return element;
+}
+
+export const submitButton = (label) => h("button.primary", { type: "submit" }, label);

@@ -1,0 +1,16 @@
+import { h } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+const SECONDS = { told: 5, recorded: 10, refused: 15 };
+
+export function dismiss(kind) {
+  document.querySelector(`.toast.${kind}`)?.remove();
+}
+
+/** One of each kind at a time: a newer one takes the older one's place. */
+export function toast(content, kind = "told") {
+  const note = h(`div.toast.${kind}`, {}, h("div", {}, content), iconButton("close", "Dismiss", () => note.remove()));
+  dismiss(kind);
+  document.getElementById("toasts").append(note);
+  setTimeout(() => note.remove(), SECONDS[kind] * 1000);
+}

@@ -1,0 +1,48 @@
+// Ids and values from the API, as people read them.
+
+const CAPITALS = /\b(hp|xp|ac|dc|td|rr|pc|npc|gm|str|dex|con|int|wis|cha|ess|atk|def|md|pd|cf|ose)\b/g;
+const FIELD_NAMES = { "hp.current": "HP", "hp.max": "Maximum HP", "hp.temporary": "Temporary HP" };
+
+export const spoken = (id) => id.replaceAll("_", " ").replace(CAPITALS, (word) => word.toUpperCase());
+export const titled = (id) => spoken(String(id)).replace(/^./, (first) => first.toUpperCase());
+export const verbOf = (type) => type.split(".").at(-1);
+export const commandName = (type) => titled(verbOf(type));
+export const counted = (count, noun, plural = `${noun}s`) => `${figure(count)} ${count === 1 ? noun : plural}`;
+export const figure = (number) => number.toLocaleString("en").replace("-", "−");
+export const signed = (number) => (number > 0 ? "+" : "") + figure(number);
+export const plain = (text) => text?.replaceAll("`", "").replace(/\s+/g, " ");
+
+export function fieldName(path) {
+  return FIELD_NAMES[path] ?? titled(path.replace(/^abilities\.|\.(current|points)$/, "").replaceAll(".", " "));
+}
+
+export function valueText(value) {
+  if (value == null) return "none";
+  if (typeof value === "number") return figure(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "string") return /^[a-z]+(_[a-z]+)+$/.test(value) ? spoken(value) : value;
+  if (Array.isArray(value)) return value.map(valueText).join(", ") || "none";
+  return value.text ?? value.result ?? (Object.values(value).map(valueText).join(" ") || "none");
+}
+
+export function gameTime(seconds) {
+  const time = new Date((seconds % 86_400) * 1000).toISOString().slice(11, seconds % 60 ? 19 : 16);
+  return `Day ${figure(Math.floor(seconds / 86_400) + 1)}, ${time}`;
+}
+
+export function wallTime(timestamp) {
+  const moment = new Date(timestamp);
+  const today = moment.toDateString() === new Date().toDateString();
+  return moment.toLocaleString(undefined, { timeStyle: "short", dateStyle: today ? undefined : "medium" });
+}
+
+export const sessionName = ({ number, title }) => `Session ${number}${title ? `: ${title}` : ""}`;
+
+/** Each value of a sheet by its path, such as hp.current. A list is one value. */
+export function leaves(values, prefix = "") {
+  return Object.entries(values ?? {}).flatMap(([key, value]) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? leaves(value, `${prefix}${key}.`)
+      : [[prefix + key, value]],
+  );
+}

@@ -1,0 +1,80 @@
+import { openCommand } from "../commands/dialog.js";
+import { openPreview } from "../commands/preview.js";
+import { perform } from "../commands/send.js";
+import { button, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { openMenu } from "../lib/menu.js";
+import { commandName, wallTime } from "../lib/words.js";
+import { openFork } from "../manage/campaign.js";
+import { diceOf, wordsOf } from "./wording.js";
+
+const ABOUT_THE_LOG = new Set(["undo", "redo", "amend", "reveal"]);
+
+function corrections(table, entry) {
+  const { seq, command } = entry;
+  const stands = entry.status !== "undone";
+  const isPlay = !ABOUT_THE_LOG.has(command.type);
+  const preview = (correction) => () => openPreview(table, { command: correction });
+  const inForce = entry.current_command ?? (command.type === "insert" ? command.command : command);
+  const undo = ["Undo", preview({ type: "undo", entries: [seq] })];
+  if (!table.isGm) return [seq === table.live.seq && entry.actor?.id === table.me.id && !entry.rolls?.length && undo];
+  return [
+    stands && seq > 1 && (command.type === "undo" ? ["Redo", preview({ type: "redo", entry: seq })] : undo),
+    !stands && entry.undone_by && ["Redo", preview({ type: "redo", entry: entry.undone_by.at(-1) })],
+    stands && seq > 1 && isPlay && ["Amend", () => openCommand(table, "amend", { entry: seq, command: inForce })],
+    isPlay && ["Insert after", () => openCommand(table, "insert", { after: seq })],
+    entry.secret && !entry.revealed_by && ["Reveal to the players", () => perform(table, { type: "reveal", entry: seq })],
+  ];
+}
+
+function menuItems(table, entry, open) {
+  const acts = table.me.role !== "spectator" && !table.campaign.archived && entry.command;
+  const reactions = open ? table.commands.filter(({ reaction }) => reaction) : [];
+  return [
+    ...(acts ? corrections(table, entry) : []),
+    ...reactions.map(({ type }) => [`React: ${commandName(type).toLowerCase()}`, () => openCommand(table, type, { entry: entry.seq })]),
+    ["See the table then", () => table.lookAt(entry.seq)],
+    table.isGm && ["Fork from here", () => openFork(table, entry.seq)],
+  ];
+}
+
+function badges(entry) {
+  const badge = (kind, words, by) => h(`span.badge.${kind}`, {}, words, by?.length > 0 && ` by ${by.at(-1)}`);
+  const revision =
+    (entry.status === "undone" && badge("warning", "Undone", entry.undone_by)) ||
+    (entry.status === "amended" && badge("revised", "Amended", entry.amended_by)) ||
+    (entry.answered_by && badge("revised", "Answered", entry.answered_by)) ||
+    (entry.current_text && badge("revised", "Revised"));
+  return [revision, entry.secret && entry.command && badge("secret", entry.revealed_by ? "Revealed" : "Secret")];
+}
+
+export function offerButtons(table, offers) {
+  const offer = ({ label, command }) => button(label, () => perform(table, command), "small.offer");
+  return offers.length > 0 && h("div.chips", {}, offers.map(offer));
+}
+
+/** `open` is whether a reaction can still reach the entry, and `offers` are those that seem to fit. */
+export function entryView(table, entry, open, offers) {
+  const words = wordsOf(entry);
+  const first = wordsOf(entry, entry.text);
+  const marksSession = entry.events?.some(({ type }) => type.startsWith("session_"));
+  const kind = !entry.command ? "hidden" : entry.status === "undone" ? "undone" : marksSession ? "session" : "standing";
+  const actor = entry.actor?.on_behalf_of_name ?? entry.actor?.name;
+  const onMenu = (event) => openMenu(event, menuItems(table, entry, open));
+  return h(
+    `li.entry.${kind}`,
+    { "data-seq": entry.seq },
+    h("span.seq", {}, entry.seq),
+    h(
+      "div",
+      {},
+      h("p.words", {}, kind === "undone" ? h("s", {}, words) : words),
+      first !== words && h("details.first", {}, h("summary", {}, "As first recorded"), first),
+      entry.note && h("p.note", {}, entry.note),
+      diceOf(table, entry),
+      offerButtons(table, offers),
+      h("p.meta", {}, badges(entry), actor && `${actor} · `, h("time", { datetime: entry.recorded_at }, wallTime(entry.recorded_at))),
+    ),
+    iconButton("more", `Entry ${entry.seq} menu`, onMenu, { "aria-haspopup": "menu" }),
+  );
+}

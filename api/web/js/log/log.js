@@ -1,0 +1,93 @@
+// The newest page of the log, and older ones on request, so that a long campaign opens as fast as a short one.
+import { openCommand } from "../commands/dialog.js";
+import { openPreview } from "../commands/preview.js";
+import { arrange, button, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { coalesced } from "../lib/tasks.js";
+import { reachesBack } from "../table/table.js";
+import { entryView } from "./entry.js";
+import { filtersView } from "./filters.js";
+import { answerable, reactionsTo } from "./reactions.js";
+
+const PAGE = 50;
+const LARGEST_PAGE = 1000;
+
+function tools(table) {
+  const bar = h(
+    "div.actions",
+    {},
+    button("Roll", () => openCommand(table, "roll"), "quiet.small"),
+    button("Note", () => openCommand(table, "add_note"), "quiet.small"),
+    table.isGm && iconButton("undo", "Undo the last entry", () => openPreview(table, { command: { type: "undo" } })),
+  );
+  table.watch(() => (bar.hidden = !table.canAct));
+  return bar;
+}
+
+export function logView(table) {
+  const filters = filtersView(table, () => update());
+  const list = h("ol.entries", { "aria-label": "Entries, newest first" });
+  const status = h("p.empty", { role: "status" });
+  const older = button("Show older entries", () => update({ older: true }), "quiet", { hidden: true });
+  const scroller = h("div.scroller", {}, list, status, older);
+  let [entries, next, loadedQuery, nodes] = [[], null, null, new Map()];
+  let wanted = {};
+
+  const query = () => ({ ...filters.read(), before: table.at === null ? undefined : table.at + 1 });
+
+  async function load({ older: wantsOlder, again }) {
+    const asked = query();
+    const page = (more) => table.get("/entries", { ...asked, order: "desc", limit: PAGE, ...more });
+    const same = JSON.stringify(asked) === loadedQuery;
+    const news = same && !again && (await page({ after: entries[0]?.seq }));
+    if (news && !news.next) {
+      entries = [...news.items, ...entries];
+    } else {
+      ({ items: entries, next } = await page(same && { limit: Math.min(entries.length + PAGE, LARGEST_PAGE) }));
+      loadedQuery = JSON.stringify(asked);
+      if (!same) scroller.scrollTop = 0;
+    }
+    if (wantsOlder && next) {
+      const earlier = await page({ before: next });
+      [entries, next] = [[...entries, ...earlier.items], earlier.next];
+    }
+  }
+
+  const sync = coalesced(async () => {
+    const asked = wanted;
+    wanted = {};
+    try {
+      await load(asked);
+      status.textContent = entries.length ? "" : "No entry matches.";
+    } catch (problem) {
+      wanted.again = true;
+      status.textContent = problem.message;
+    }
+    filters.learn(entries);
+    draw();
+  });
+
+  function update(wish) {
+    Object.assign(wanted, wish);
+    return sync();
+  }
+
+  function draw() {
+    const latest = table.canAct && loadedQuery === "{}";
+    const open = latest ? answerable(table, entries) : new Set();
+    const drawn = entries.map((entry) => {
+      const offers = open.has(entry.seq) ? reactionsTo(table, entry) : [];
+      const sameness = JSON.stringify([entry, open.has(entry.seq), offers]);
+      return [sameness, nodes.get(sameness) ?? entryView(table, entry, open.has(entry.seq), offers)];
+    });
+    nodes = new Map(drawn);
+    arrange(list, [...nodes.values()]);
+    older.hidden = !next;
+  }
+
+  table.on("entry", (entry) => update(reachesBack(entry) ? { again: true } : {}));
+  table.on("stale", () => update({ again: true }));
+  table.watch(() => (JSON.stringify(query()) === loadedQuery ? draw() : update()));
+  const head = h("header", {}, h("h2", {}, "Log"), tools(table), h("div.search", {}, filters.controls), filters.panel);
+  return h("aside.log", { "aria-label": "Log" }, head, scroller);
+}

@@ -1,0 +1,30 @@
+import { h } from "../lib/dom.js";
+import { spoken } from "../lib/words.js";
+
+const MOST_ROLLS = 8;
+const MOST_FACES = 12;
+
+/** As the entry stands now. Its entered faces are left to `diceOf`, which draws them. */
+export function wordsOf(entry, text = entry.current_text ?? entry.text) {
+  if (text == null) return "Something happens behind the GM’s screen.";
+  return entry.rolls?.length || entry.current_rolls?.length ? withoutFaces(text) : text;
+}
+
+export const withoutFaces = (text) => text.replace(/ \[entered: [^[\]]*\]$/, "");
+
+function roll(table, { label, character, sides, faces = [], source }) {
+  const about = [table.nameOf(character), source === "entered" ? "rolled at the table" : "rolled by the server"];
+  return h(
+    source === "entered" ? "li.entered" : "li",
+    { title: about.filter(Boolean).join(", ") },
+    faces.slice(0, MOST_FACES).map((face) => h("b", {}, face)),
+    faces.length > MOST_FACES && "…",
+    h("span", {}, `d${sides} ${label === "roll" ? "" : spoken(label)}`),
+  );
+}
+
+export function diceOf(table, entry) {
+  const rolls = entry.current_rolls ?? entry.rolls ?? [];
+  const more = rolls.length > MOST_ROLLS && h("li", {}, `and ${rolls.length - MOST_ROLLS} more`);
+  return rolls.length > 0 && h("ul.dice", { "aria-label": "Dice" }, rolls.slice(0, MOST_ROLLS).map((one) => roll(table, one)), more);
+}

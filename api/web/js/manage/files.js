@@ -1,0 +1,41 @@
+import { request, upload } from "../api/client.js";
+import { goTo } from "../home/links.js";
+import { openDialog } from "../lib/dialog.js";
+import { h, labelled } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
+import { form, submitButton } from "../lib/form.js";
+import { toast } from "../lib/toast.js";
+
+export async function exportCampaign(table, format) {
+  const response = await request("GET", `${table.path}/export`, { query: { format } });
+  saveFile(`${table.campaign.name}.${format}`, await response.blob());
+}
+
+export function openImport() {
+  const file = h("input", { type: "file", required: true });
+  const field = labelled("Archive", file, "A .jsonl export. It becomes a new campaign, and nothing here is changed.");
+  const send = async () => goTo(await upload("POST", "v1/campaigns/import", file.files[0], "application/jsonl"));
+  openDialog("Import a campaign", form("form", field, submitButton("Import"), send));
+}
+
+export function openTableUpload(table) {
+  const name = h("input", { required: true, maxlength: 200, autocomplete: "off" });
+  const die = h("input", { placeholder: "d100", autocomplete: "off" });
+  const suggestName = () => (name.value ||= file.files[0]?.name.replace(/\.[^.]*$/, "") ?? "");
+  const file = h("input", { type: "file", required: true, onchange: suggestName });
+
+  async function send() {
+    const path = `${table.path}/tables/${encodeURIComponent(name.value.trim())}`;
+    const { entry } = await upload("PUT", path, file.files[0], "text/csv", { die: die.value.trim() });
+    dialog.close();
+    toast(entry.text);
+  }
+
+  const fields = h(
+    "div.stack",
+    {},
+    labelled("CSV file", file, "Columns such as roll and result, with ranges like 1-10."),
+    h("div.fields", {}, labelled("Name", name, "It replaces any table of this name."), labelled("Die", die, "By default, read from the file.")),
+  );
+  const dialog = openDialog("Upload a roll table", form("form", fields, submitButton("Upload"), send));
+}

@@ -1,0 +1,58 @@
+import { cardsView } from "../cards/cards.js";
+import { openPalette } from "../commands/palette.js";
+import { scrubberView } from "../history/scrubber.js";
+import { button, h } from "../lib/dom.js";
+import { logView } from "../log/log.js";
+import { encounterView } from "./encounter.js";
+import { headerView } from "./header.js";
+import { noticeEntries } from "./notices.js";
+
+function connectionView(table) {
+  const banner = h("p.connection", { role: "status" });
+  table.on("connection", () => (banner.textContent = table.connected ? "" : "Connection lost. Reconnecting…"));
+  return banner;
+}
+
+/** A phone has room for one part at a time. */
+function tabsView(table, screen) {
+  const tabs = ["Sheets", "Log", "Replay"].map((name) => button(name, () => choose(name), "quiet"));
+  function choose(name) {
+    screen.dataset.tab = name.toLowerCase();
+    for (const tab of tabs) tab.setAttribute("aria-pressed", tab.textContent === name);
+  }
+  choose("Sheets");
+  return h("nav.tabs", { "aria-label": "Views" }, tabs);
+}
+
+function listenForShortcut(table) {
+  const onkeydown = (event) => {
+    const typing = event.target.closest("input, textarea, select");
+    const wanted = (event.key === "k" && (event.ctrlKey || event.metaKey)) || (event.key === "/" && !typing);
+    if (!wanted || !table.canAct || document.querySelector("dialog")) return;
+    event.preventDefault();
+    openPalette(table);
+  };
+  addEventListener("keydown", onkeydown, { signal: table.signal });
+}
+
+export function tableScreen(table) {
+  const screen = h("div.table");
+  screen.append(
+    headerView(table),
+    connectionView(table),
+    h("main.board", {}, encounterView(table), cardsView(table)),
+    logView(table),
+    scrubberView(table),
+    tabsView(table, screen),
+  );
+  table.watch(() => {
+    document.title = `${table.campaign.name} · Campaign Ledger`;
+    screen.classList.toggle("looking-back", table.at !== null);
+  });
+  listenForShortcut(table);
+  noticeEntries(table);
+  // A phone that slept may hold a stream that is dead without knowing it yet.
+  const onWaking = () => document.hidden || table.reload().catch(() => {});
+  document.addEventListener("visibilitychange", onWaking, { signal: table.signal });
+  return screen;
+}
