@@ -44,6 +44,8 @@ class Supplies(Part, frozen=True):
     held: Mapping[str, Supply] = {}
 
     def flaw(self) -> str | None:
+        if any(die not in {None, *DICE} for supply in self.held.values() for die in (supply.die, *supply.spares)):
+            return "a usage die that is not a d10, d8, d6 or d4"
         idle = any(supply.spares and supply.die is None for supply in self.held.values())
         return "spares of a supply that has no unit in use" if idle else None
 
@@ -122,7 +124,7 @@ class UsageDieRolled(CharacterEvent, Recurring, frozen=True, tag="usage_die_roll
         if left == self.sides and not opened:
             outcome = "it holds"
         spares = f", with {counted(opened, 'spare')} opened" if opened else ""
-        rolls = f"{voice.name(self.character)} rolls {len(series):,} times for {self.supply}"
+        rolls = f"{voice.name(self.character)} makes {len(series):,} usage rolls for {self.supply}"
         return voice.aside(f"{rolls}: {outcome}{spares}", self.character)
 
 

@@ -7,7 +7,16 @@ from typing import Any
 from projections.kernel.voice import listing
 from projections.ose.class_tables import class_id
 from projections.ose.levels import SAVES
-from projections.spreadsheets import Header, Row, UnreadableFile, find_header, read_rows, unreadable, whole_number
+from projections.spreadsheets import (
+    Header,
+    Row,
+    UnreadableFile,
+    find_header,
+    heading_key,
+    read_rows,
+    unreadable,
+    whole_number,
+)
 from projections.spreadsheets.numbers import plain
 
 _THAC0_AT_NO_BONUS = 19
@@ -62,11 +71,17 @@ def _rows_of(name: str, header: Header) -> list[Row]:
     by_class: dict[str, list[Row]] = {}
     current = ""
     for row in _without_footnotes(header):
-        current = class_id(header.cell(row, "class")) or current
+        current = class_id(heading_key(header.cell(row, "class"))) or current
         by_class.setdefault(current, []).append(row)
-    if len(by_class) > 1 and class_id(name) not in by_class:
+    for rows in by_class.values() if len(by_class) > 1 else ():
+        # Otherwise a slip in one row's class would quietly take that level out of the table.
+        if all(_number(header, row, "level") != 1 for row in rows):
+            stray = header.cell(rows[0], "class")
+            raise unreadable(rows[0].line, stray, "is a class with no level 1; spell each class the same way")
+    wanted = class_id(heading_key(name))
+    if len(by_class) > 1 and wanted not in by_class:
         raise UnreadableFile(f"The file holds {listing(filter(None, by_class))[:200]}, but no class called {name}.")
-    return by_class.get(class_id(name)) or next(iter(by_class.values()), [])
+    return by_class.get(wanted) or next(iter(by_class.values()), [])
 
 
 def _without_footnotes(header: Header) -> Iterator[Row]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from projections.kernel.names import slug
 from projections.kernel.state import Character, Part, State
 from projections.ose.figures.classic_classes import CLASSIC_CLASSES
-from projections.ose.levels import Level
+from projections.ose.levels import SAVES, Level
 
 Feature = Literal["combat_talents", "combat_bonus", "plate_armour", "rituals", "innate_spells", "thief_skills"]
 
@@ -38,6 +38,11 @@ class ClassTable(Struct, frozen=True):
 
 class DefinedClasses(Part, frozen=True):
     tables: Mapping[str, ClassTable] = {}
+
+    def flaw(self) -> str | None:
+        rows = [row for table in self.tables.values() for row in table.levels]
+        sound = all(len(row.saves) == len(SAVES) and row.hit_die > 1 and row.hit_dice > 0 for row in rows)
+        return None if sound else "a class table without hit dice or the five saves"
 
 
 class SwappedFeatures(Part, frozen=True):

@@ -110,7 +110,7 @@ class Milestones(Mechanic):
     rules = ("O9", "O10")
     rulings = {
         "O9": "The bonus applies to every award, and is rounded down once, at the end.",
-        "O10": "Only a character's own gold, spent while a session is open, counts. The flag stays until it is awarded.",
+        "O10": "Only a character's own gold, spent while a session is open, counts. The flag stays until awarded.",
     }
     commands = (AwardMilestone,)
     settings = (

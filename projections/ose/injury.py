@@ -64,7 +64,7 @@ class Treat(CharacterCommand):
     for_players = True
 
     def within(self, owned: Set[str]) -> bool:
-        return self.by in owned
+        return self.by in owned or self.character in owned
 
     def decide(self, play: Play) -> None:
         patient = play.living(self.character)

@@ -22,13 +22,14 @@ from projections.ose.experience import Milestones
 from projections.ose.feature_swaps import FeatureSwaps
 from projections.ose.helmet import Helmets
 from projections.ose.inheritance import Inheritance
+from projections.ose.initiative import roll_for_sides
 from projections.ose.injury import Injuries, settle
 from projections.ose.levelling import Levelling
 from projections.ose.mana import Mana
 from projections.ose.races import Races
 from projections.ose.skills import IN_SIX, Skills, judge_in_six
 from projections.ose.spellbooks import Spellbooks
-from projections.ose.stat_block import StatBlock, hit_die_of, saves_of, side_of
+from projections.ose.stat_block import StatBlock, hit_die_of, saves_of
 from projections.ose.talents.giant_killer import GiantKiller
 from projections.ose.talents.impasse import Impasse
 from projections.ose.talents.known import Talents
@@ -111,10 +112,7 @@ class Ose(Ruleset):
         return replace(trial, subject="dex", skill=None, difficulty=None, modifiers=modifiers)
 
     def initiative(self, play: Play, order: Sequence[str], favoured: Set[str]) -> Mapping[str, int]:
-        sides = {who: side_of(play.character(who)) for who in order}
-        present = [side for side in ("party", "foes") if side in sides.values()]
-        rolled = {side: play.die("initiative", 6, None, f"the {side}") for side in present}
-        return {who: 20 if who in favoured else rolled[side] for who, side in sides.items()}
+        return roll_for_sides(play, order, favoured)
 
     def hit_die(self, scene: Scene, character: Character) -> int:
         return hit_die_of(scene.state, character)

@@ -45,7 +45,8 @@ class SkillPoints(Part, frozen=True):
     allocated: Mapping[str, int] = {}
 
     def flaw(self) -> str | None:
-        return None if all(0 <= points < BEST for points in self.allocated.values()) else "a skill past 6 in 6"
+        sound = all(skill in NAMES and 0 <= points < BEST for skill, points in self.allocated.items())
+        return None if sound else "an unknown skill, or one outside 1 to 6 in 6"
 
 
 def _skill_id(name: str) -> str:

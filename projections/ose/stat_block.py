@@ -28,6 +28,9 @@ class OwnNumbers(Part, frozen=True):
     hit_die: int | None = None
     side: Side | None = None
 
+    def flaw(self) -> str | None:
+        return "a hit die of fewer than 2 sides" if self.hit_die is not None and self.hit_die < 2 else None
+
 
 class OwnNumbersGiven(CharacterEvent, frozen=True, tag="own_numbers_given"):
     attack_bonus: int | None

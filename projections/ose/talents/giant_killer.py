@@ -1,7 +1,7 @@
 """O4: cling to a big foe with a DEX check, for +3 damage against it from the next round on."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from projections.core.checks import Attempt, attempt, situational
 from projections.kernel.events import CharacterEvent
@@ -9,6 +9,7 @@ from projections.kernel.mechanic import Mechanic
 from projections.kernel.play import Play
 from projections.kernel.refusals import RuleViolation
 from projections.kernel.scene import Scene
+from projections.kernel.settings import Setting
 from projections.kernel.state import Character, CharacterId, Part, Status
 from projections.kernel.trials import Modifier, Trial
 from projections.kernel.voice import Voice
@@ -84,6 +85,7 @@ class GiantKiller(Mechanic):
     summary = "Cling to a big foe with a DEX check, for +3 damage against it from the next round on."
     rules = ("O4",)
     rulings = {"O4": "The GM judges what is big. The grip also ends with the encounter, or when either of them falls."}
+    settings = (Setting("clinging", Literal[False], lambda character, _value, _key: character.put(Grip())),)
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
         return {"clinging": character.get(Grip).foe is not None}

@@ -98,7 +98,7 @@ def test_the_daily_rolls_stop_when_the_food_runs_out_and_are_told_as_one(table):
     table.do("add_supply", character="Brin", supply="rations", kind="rations")
     entry = table.do("pass_time", days=30, dice={"usage": [1, 1, 1, 1]})
     assert len(events(entry, "usage_die_rolled")) == 4
-    assert "Brin rolls 4 times for rations: it runs out" in entry["text"]
+    assert "Brin makes 4 usage rolls for rations: it runs out" in entry["text"]
 
 
 def test_the_gm_can_set_a_die_but_not_leave_spares_without_one(table):

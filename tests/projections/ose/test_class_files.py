@@ -49,6 +49,7 @@ def test_a_table_reads_the_same_however_it_is_laid_out(table, text, encoding):
         (f"{HEADER}\n1,0,1d8,19,1,1,,1,1", "nothing under paralysis"),
         (f"{HEADER}\n1,2.000,1d8,19,1,1,1,1,1", "not clearly a whole number"),
         (COLUMNS.replace("warden", "knight"), "holds sage and knight, but no class called Warden"),
+        (COLUMNS.replace("warden,2", "wardn,2"), "line 4, 'wardn' is a class with no level 1"),
     ],
 )
 def test_what_cannot_be_read_without_guessing_is_named(text, message):

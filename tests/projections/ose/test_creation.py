@@ -140,6 +140,7 @@ def test_a_table_has_each_level_once_with_rising_xp(table, levels, fault):
         ("talents", ["rage", "Cleave"]),
         ("rage", "raging"),
         ("tactics.ac", 3),
+        ("parry_bonus", 2),
         ("mana.max", 4),
         ("spells", ["Sleep"]),
         ("spell_list", "druid"),
