@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from projections.core.time_summary import sum_up
 from projections.kernel.commands import Command
 from projections.kernel.dice import MOST_DICE
 from projections.kernel.events import Event
@@ -30,6 +31,11 @@ class TimePassed(Event, frozen=True, tag="time_passed"):
 
 def end_of_day(after: int) -> int:
     return (after // DAY + 1) * DAY
+
+
+def next_beat(since: int, period: int, after: int) -> int:
+    """For something that recurs: the first whole period from `since` that ends later than `after`."""
+    return since + (max(0, after - since) // period + 1) * period
 
 
 def days_ending(scene: Scene, seconds: int) -> int:
@@ -88,6 +94,17 @@ def _fire_timers(play: Play, who: str, now: int) -> None:
             timer.fire(play)
 
 
+def tell_span(events: Sequence[Event], voice: Voice) -> list[str]:
+    """The sentences of a command in which time passes."""
+    elapsed, moments = 0, []
+    for event in events:
+        if isinstance(event, TimePassed):
+            elapsed += event.seconds
+        else:
+            moments.append((elapsed, event))
+    return sum_up(moments, elapsed, voice)
+
+
 class PassTime(Command):
     """Let time pass, and run every check, timer and recovery that falls due."""
 
@@ -110,7 +127,7 @@ class PassTime(Command):
 
     def sentences(self, events: Sequence[Event], voice: Voice) -> list[str]:
         seconds = sum(event.seconds for event in events if isinstance(event, TimePassed))
-        return [f"Time passes: {duration(seconds)}", *super().sentences(events, voice)]
+        return [f"Time passes: {duration(seconds)}", *tell_span(events, voice)]
 
 
 class Clock(Mechanic):

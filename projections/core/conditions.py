@@ -14,7 +14,7 @@ from projections.kernel.names import find_name, slug
 from projections.kernel.play import Play
 from projections.kernel.refusals import RuleViolation
 from projections.kernel.scene import Scene
-from projections.kernel.state import Character, CharacterId, Part
+from projections.kernel.state import Character, CharacterId, Part, Status
 from projections.kernel.voice import Voice, duration, spoken
 
 
@@ -99,6 +99,7 @@ def give_condition(play: Play, who: str, condition: str, seconds: int | None = N
     if not all(mechanic.admit_condition(play, who, condition) for mechanic in play.rules.at["admit_condition"]):
         play.emit(ConditionResisted(who, condition))
         return
+    seconds = seconds or play.stat(play.character(who), f"duration.{condition}", 0) or None
     play.emit(ConditionApplied(who, condition, seconds, play.state.clock + seconds if seconds else None, by))
     for mechanic in play.rules.at["condition_applied"]:
         mechanic.condition_applied(play, who, condition)
@@ -144,6 +145,13 @@ class Conditions(Mechanic):
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
         return {"conditions": conditions_of(character)}
+
+    def status_changed(self, play: Play, who: str, before: Status) -> None:
+        # Nothing wears off for the dead or retired, so one who comes back sheds what ran out meanwhile.
+        if before in {"dead", "retired"} and play.character(who).living:
+            for held in play.character(who).get(HeldConditions).held:
+                if held.ends_at is not None and held.ends_at <= play.state.clock:
+                    end_condition(play, who, held.condition, "it has worn off")
 
     def timers(self, scene: Scene, character: Character, after: int) -> Iterable[Timer]:
         for held in character.get(HeldConditions).held:

@@ -1,0 +1,40 @@
+"""Where this ruleset's mechanics meet each other: what each adds to the sheet's modifiers."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from projections.kernel.mechanic import Mechanic
+from projections.kernel.play import Play
+from projections.kernel.rules import Rules
+from projections.kernel.scene import Scene
+from projections.kernel.state import Character
+
+SHEET_MODIFIERS = ("skills", "atk", "def", "md", "pd", "dodge", "parry", "saves", "shock", "fear", "cf")
+ACTIONS = ("skills", "atk")
+
+
+class Effect(NamedTuple):
+    source: str
+    amounts: Mapping[str, int]
+    """By a name of `SHEET_MODIFIERS`, "attributes" for attribute checks, or the name of one skill or save."""
+
+
+class ArduinMechanic(Mechanic):
+    def effects(self, character: Character) -> Iterable[Effect]:
+        return ()
+
+    def attribute_restored(self, play: Play, who: str) -> None: ...
+
+
+@cache
+def arduin_mechanics(rules: Rules) -> tuple[ArduinMechanic, ...]:
+    return tuple(mechanic for mechanic in rules.mechanics if isinstance(mechanic, ArduinMechanic))
+
+
+def effects_on(scene: Scene, character: Character) -> list[Effect]:
+    return [effect for mechanic in arduin_mechanics(scene.rules) for effect in mechanic.effects(character)]
+
+
+def summed(effects: Iterable[Effect], name: str) -> int:
+    return sum(effect.amounts.get(name, 0) for effect in effects)
