@@ -1,0 +1,78 @@
+"""Commands a second over HTTP, with durable commits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+import uvloop
+
+from benchmarks import game
+from benchmarks.client import load
+from benchmarks.figures import ms, p99, ratios, spread, table, verdict
+from benchmarks.server import Server, cpu_seconds
+from benchmarks.stage import Stage
+
+# The name, the clients, the campaigns, and the target.
+_LOADS = (("1 client", 1, 1, 1.5), ("16 clients, 16 campaigns", 16, 16, 2.5), ("16 clients, 1 campaign", 16, 1, 4))
+_WARM_UP_SECONDS = 0.4
+
+
+@dataclass
+class _Runner:
+    name: str
+    server: Server
+    scripts: Sequence[Sequence[bytes]]
+    """One for each campaign."""
+    rates: list[float] = field(default_factory=list)
+    latencies: list[float] = field(default_factory=list)
+    own_cpu: float = 0
+    postgres_cpu: float = 0
+
+    def play(self, clients: int, seconds: float) -> tuple[float, list[float]]:
+        scripts = [self.scripts[client % len(self.scripts)] for client in range(clients)]
+        return uvloop.run(load(self.server.port, scripts, seconds))
+
+    def measure(self, stage: Stage, clients: int) -> None:
+        own, postgres = cpu_seconds(self.server.pid), cpu_seconds(stage.postgres_pid)
+        rate, latencies = self.play(clients, stage.seconds)
+        self.own_cpu += cpu_seconds(self.server.pid) - own
+        self.postgres_cpu += cpu_seconds(stage.postgres_pid) - postgres
+        self.rates.append(rate)
+        self.latencies += latencies
+
+    def row(self) -> list[str]:
+        cpu = (f"{seconds / len(self.latencies) * 1e6:.0f}" for seconds in (self.own_cpu, self.postgres_cpu))
+        return [self.name, spread(self.rates), ms(p99(self.latencies)), *cpu]
+
+
+def _runners(ledger: Server, peer: Server, campaigns: int) -> list[_Runner]:
+    ours = [game.new_campaign(ledger) for _ in range(campaigns)]
+    tokens = [ledger.post(f"{path}/members", {"name": "GM", "role": "gm"})["token"] for path in ours]
+    theirs = [peer.post("/v1/campaigns", ledger.get(f"{path}/state")["characters"])["id"] for path in ours]
+    return [
+        _Runner("ledger", ledger, [game.script(path) for path in ours]),
+        _Runner("ledger, a member's token", ledger, list(map(game.script, ours, tokens))),
+        _Runner("peer, on threads", peer, [game.script(f"/threads/{one}") for one in theirs]),
+        _Runner("peer, blocking the loop", peer, [game.script(f"/blocking/{one}") for one in theirs]),
+        _Runner("bare insert", peer, [game.script("/insert")]),
+        _Runner("empty handler", peer, [game.script("/empty")]),
+    ]
+
+
+def run(stage: Stage) -> None:
+    summary = []
+    with stage.ledger() as ledger, stage.peer() as peer:
+        for name, clients, campaigns, target in _LOADS:
+            runners = _runners(ledger, peer, campaigns)
+            for runner in runners:
+                runner.play(clients, _WARM_UP_SECONDS)
+            for number in range(stage.rounds):
+                for runner in reversed(runners) if number % 2 else runners:
+                    runner.measure(stage, clients)
+            header = ["", "commands a second", "p99, ms", "server's CPU, µs", "PostgreSQL's CPU, µs"]
+            table(name, header, (runner.row() for runner in runners))
+            ours, _, threads, blocking, *_ = (runner.rates for runner in runners)
+            to_best = ratios(ours, max(threads, blocking, key=median))
+            met = verdict(f"{target}", met=median(to_best) >= target)
+            summary.append([name, spread(ratios(ours, threads), ".2f"), spread(to_best, ".2f"), met])
+    table("Commands a second, as a ratio", ["", "to the peer on threads", "to its better form", "target"], summary)

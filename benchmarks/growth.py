@@ -1,0 +1,81 @@
+"""What a long campaign costs, against a short one."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
+from itertools import cycle, islice
+from statistics import median
+
+import uvloop
+
+from benchmarks import game
+from benchmarks.client import request, send
+from benchmarks.figures import ms, p99, table, verdict
+from benchmarks.server import Server
+from benchmarks.stage import Stage
+
+_SHORT = 1_000
+_TARGET = 1.2
+_WINDFALL = {"type": "gain_gold", "character": "Brin", "amount": 1}
+
+
+def _in_turn(ledger: Server, name: str, paths: list[str], requests: Callable[[str], Iterable[bytes]]) -> list[str]:
+    """Request by request, to the short campaign and then the long."""
+    interleaved = [one for pair in zip(*map(requests, paths), strict=True) for one in pair]
+    took = uvloop.run(send(ledger.port, iter(interleaved)))
+    return _row(name, took[0::2], took[1::2])
+
+
+def _row(name: str, short: list[float], long: list[float]) -> list[str]:
+    ratio = median(long) / median(short)
+    return [name, ms(median(short)), ms(median(long)), f"{ratio:.2f}", verdict(str(_TARGET), met=ratio <= _TARGET)]
+
+
+def _after_restarts(stage: Stage, paths: list[str], warm_up: str) -> list[str]:
+    took: dict[str, list[float]] = {path: [] for path in paths}
+    for number in range(stage.rounds + stage.rounds % 2):
+        order = [warm_up, *(reversed(paths) if number % 2 else paths)]
+        with stage.ledger() as ledger:
+            latencies = uvloop.run(send(ledger.port, (request(f"{path}/state") for path in order)))
+        for path, latency in zip(order[1:], latencies[1:], strict=True):
+            took[path].append(latency)
+    return _row("the first read after a restart", *took.values())
+
+
+def _old_correction(ledger: Server, path: str, following: int, other: str) -> list[str]:
+    """Gold that arrives in the past never evens out, so every later entry is decided again."""
+    after = max(2, ledger.get(path)["head"] - following)
+    insert = request(f"{path}/commands", {"command": {"type": "insert", "after": after, "command": _WINDFALL}})
+
+    async def both() -> tuple[float, list[float]]:
+        correction = asyncio.create_task(send(ledger.port, iter([insert])))
+        meanwhile = await send(ledger.port, cycle(game.script(other)), correction.done)
+        return correction.result()[0], meanwhile
+
+    took, others = uvloop.run(both())
+    waits = (median(others), p99(others), max(others))
+    return [f"{following:,}", f"{took:.2f}", f"{took / following * 1e6:.0f}", *map(ms, waits)]
+
+
+def run(stage: Stage) -> None:
+    paths = [f"/v1/campaigns/{one}" for one in (stage.filled_campaign(_SHORT), stage.long_campaign())]
+    other = f"/v1/campaigns/{stage.filled_campaign(_SHORT)}"
+    with stage.ledger() as ledger:
+
+        def amends(path: str) -> Iterator[bytes]:
+            head = ledger.get(path)["head"]
+            for back in range(40):
+                amend = {"type": "amend", "entry": head - back, "command": _WINDFALL}
+                yield request(f"{path}/commands", {"command": amend})
+
+        rows = [
+            _in_turn(ledger, "a command", paths, lambda path: islice(cycle(game.script(path)), 300)),
+            _in_turn(ledger, "reading the state", paths, lambda path: [request(f"{path}/state")] * 300),
+            _in_turn(ledger, "correcting a recent entry", paths, amends),
+            _after_restarts(stage, paths, other),
+        ]
+        table("Growth, in ms", ["", f"{_SHORT:,} entries", f"{stage.entries:,} entries", "ratio", "target"], rows)
+        table(
+            "An old correction, while a client plays another campaign as fast as it can",
+            ["entries that follow", "seconds", "µs an entry", "the other's median, ms", "its p99", "its longest"],
+            (_old_correction(ledger, paths[1], stage.entries // share, other) for share in (100, 10, 1)),
+        )

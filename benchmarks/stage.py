@@ -1,0 +1,75 @@
+"""What the parts share: one PostgreSQL, and campaigns that take a while to fill."""
+
+import asyncio
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+
+from api.access import ADMIN
+from benchmarks import game
+from benchmarks.server import Server, serving
+from ledger import campaigns, snapshots
+from ledger.migrate import migrate
+from ledger.service import Ledger
+from projections.core.campaign import NewCampaign
+from projections.record.requests import CommandRequest
+
+
+@dataclass
+class Stage:
+    folder: Path
+    url: str
+    postgres_pid: int
+    entries: int
+    """In a long campaign."""
+    rounds: int
+    seconds: float
+    _long_id: str | None = field(default=None, init=False)
+
+    def __post_init__(self) -> None:
+        migrate(self.url)
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute("CREATE DATABASE peer")
+        self.peer_url = make_conninfo(self.url, dbname="peer")
+
+    def ledger(self) -> AbstractContextManager[Server]:
+        command = ["api.cli", "serve", "--port", "0", "--rate-limit", "0", "--database-url", self.url]
+        return serving(command, self.folder / "ledger.log")
+
+    def peer(self) -> AbstractContextManager[Server]:
+        return serving(["benchmarks.peer", self.peer_url], self.folder / "peer.log")
+
+    def long_campaign(self) -> str:
+        """Its id. It is made once."""
+        self._long_id = self._long_id or self.filled_campaign(self.entries)
+        return self._long_id
+
+    def filled_campaign(self, entries: int) -> str:
+        campaign_id = asyncio.run(_fill(self.url, entries))
+        settle(self.url)
+        return campaign_id
+
+
+def settle(url: str) -> None:
+    """Does now what PostgreSQL would otherwise do in the middle of a measurement."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("VACUUM ANALYZE")
+        connection.execute("CHECKPOINT")
+
+
+async def _fill(url: str, entries: int) -> str:
+    """By the service's own write path, less HTTP, in batches that end where a snapshot is due."""
+    ledger, new = Ledger(url), NewCampaign.model_validate(game.NEW_CAMPAIGN)
+    campaign = await ledger.database.transact(lambda connection: campaigns.create(connection, new, ADMIN.actor, None))
+    await ledger.submit(campaign.id, CommandRequest.model_validate(game.GATHER_THE_PARTY), ADMIN)
+    play, head = map(CommandRequest.model_validate, game.endless_play()), 2
+    while head < entries:
+        count = min(snapshots.EVERY - head % snapshots.EVERY, entries - head)
+        await asyncio.gather(*(ledger.submit(campaign.id, request, ADMIN) for request in islice(play, count)))
+        head += count
+    await ledger.close()
+    return campaign.id
