@@ -70,19 +70,19 @@ def restore_backup(url: str, file: BinaryIO) -> Manifest:
 
 
 def _tables(connection: Connection) -> list[Table]:
-    """The ledger's tables as this database has them, which may be an older revision than the code's."""
+    """The ledger's tables, less its cache, as this database has them: its revision may be older than the code's."""
     found = MetaData()
-    found.reflect(connection, only=lambda name, _: name in schema.metadata.tables)
+    found.reflect(connection, only=lambda name, _: name in schema.metadata.tables and name != schema.snapshots.name)
     return found.sorted_tables
 
 
 def _save(connection: Connection, table: Table, archive: zipfile.ZipFile) -> SavedTable:
-    columns = [column.name for column in table.columns if column.computed is None]
+    columns = [str(column.name) for column in table.columns if column.computed is None]
     with _cursor(connection) as cursor, archive.open(f"{table.name}.tsv", "w", force_zip64=True) as member:
         with cursor.copy(_copy(table.name, columns, sql.SQL("TO STDOUT"))) as rows:
             for row in rows:
                 member.write(row)
-        return SavedTable(table.name, columns, cursor.rowcount)
+        return SavedTable(str(table.name), columns, cursor.rowcount)
 
 
 def _read_manifest(archive: zipfile.ZipFile) -> Manifest:

@@ -31,6 +31,8 @@ def distribute_by_campaign(url: str, coordinator: Node | None, workers: Sequence
             raise CannotStart("The Citus cluster has no worker nodes, so name them with --worker.")
         upgrade(connection)
         _shard_tables(connection)
+        # Citus must see a statement's values to route it, which a generic plan hides.
+        connection.execute(text("ALTER FUNCTION append_entries RESET plan_cache_mode"))
     return nodes
 
 
@@ -45,6 +47,10 @@ def _shard_tables(connection: Connection) -> None:
     connection.execute(text("SET LOCAL citus.enable_unsafe_triggers = on"))
     connection.execute(text("SET LOCAL citus.multi_shard_modify_mode = sequential"))
     done = set(connection.scalars(text("SELECT logicalrelid::text FROM pg_dist_partition WHERE partmethod = 'h'")))
-    for table in schema.metadata.sorted_tables:
-        if table.name not in done:
-            connection.execute(text("SELECT create_distributed_table(:table, 'campaign_id')"), {"table": table.name})
+    tables = [table.name for table in schema.metadata.sorted_tables if table.name not in done]
+    for table in tables:
+        connection.execute(text("SELECT create_distributed_table(:table, 'campaign_id')"), {"table": table})
+    # Citus leaves the coordinator's own copy of the rows behind. The TRUNCATE guard stands aside to clear it.
+    connection.execute(text("SET LOCAL session_replication_role = replica"))
+    for table in tables:
+        connection.execute(text("SELECT truncate_local_data_after_distributing_table(:table)"), {"table": table})

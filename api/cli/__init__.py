@@ -1,7 +1,8 @@
-"""The `campaign-ledger` command. Each subcommand has a file of its own and a line here."""
+"""The `campaign-ledger` command. Each subcommand is registered here."""
 
 import click
 
+from api.cli.archives import export, import_, verify
 from api.cli.backup import backup
 from api.cli.distribute import distribute
 from api.cli.restore import restore
@@ -30,3 +31,6 @@ main.add_command(serve)
 main.add_command(backup)
 main.add_command(restore)
 main.add_command(distribute)
+main.add_command(export)
+main.add_command(import_)
+main.add_command(verify)

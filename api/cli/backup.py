@@ -1,12 +1,11 @@
-import os
-import tempfile
 from pathlib import Path
 
 import click
 
 from api.cli.database import data_dir_option, database_url_option, existing_database
+from api.cli.files import new_private_file
 from ledger.backup import write_backup
-from ledger.startup import CannotStart, reason
+from ledger.startup import CannotStart
 
 
 @click.command()
@@ -17,16 +16,6 @@ def backup(file: Path, data_dir: Path, database_url: str | None) -> None:
     """Save every campaign, with its members, to a new FILE. The service may be running."""
     if file.exists():
         raise CannotStart(f"{file} already exists, and a backup never overwrites.")
-    try:
-        # Written aside with mode 0600, as it holds the GM's secrets, and named only once it is whole.
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".backup-") as aside:
-            draft = Path(aside) / file.name
-            draft.touch(mode=0o600)
-            with existing_database(data_dir, database_url) as url, draft.open("wb") as output:
-                manifest = write_backup(url, output)
-                output.flush()
-                os.fsync(output.fileno())
-            draft.rename(file)
-    except OSError as error:
-        raise CannotStart(f"{file} cannot be written: {reason(error)}.") from error
+    with new_private_file(file) as output, existing_database(data_dir, database_url) as url:
+        manifest = write_backup(url, output)
     click.echo(f"Saved {manifest.summary()} to {file}.")

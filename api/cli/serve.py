@@ -57,6 +57,10 @@ def serve(
             cors_origins=tuple(origin.rstrip("/") for origin in cors_origins.replace(",", " ").split()),
             demo=demo,
         )
+        if demo:
+            from api.demo import ensure_demo  # noqa: PLC0415 - only this flag needs it
+
+            ensure_demo(settings)
         address = _address(host, listener)
         click.echo(f"Campaign Ledger is at {address}")
         if not given_token:

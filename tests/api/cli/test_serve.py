@@ -112,3 +112,10 @@ def test_with_postgres_killed_the_answer_is_503_until_service_resumes_by_itself(
         eventually(lambda: service.http.post(f"{campaign}/commands", json=ROLL).status_code == httpx.codes.CREATED)
         assert service.read(f"{campaign}/entries/3")["hash"] == acknowledged["hash"]
         assert service.read(f"{campaign}/verify")["entries"] == 4
+
+
+def test_the_demo_is_added_once_however_often_the_service_starts(empty_database_url):
+    with Service("--database-url", empty_database_url, "--demo") as service:
+        (demo,) = service.read("/v1/campaigns")["items"]
+    with Service("--database-url", empty_database_url, LEDGER_DEMO="1") as service:
+        assert service.read("/v1/campaigns")["items"] == [demo]
