@@ -7,6 +7,7 @@ from litestar import Litestar
 from litestar.datastructures import State
 
 from api.edge import Edge
+from api.paths import keeping_slashes
 from api.problems import as_problem
 from api.routes import (
     archive,
@@ -67,5 +68,5 @@ def create_app(settings: Settings) -> Litestar:
         request_max_body_size=2**62,
     )
     # Litestar's own middleware runs after routing, and so would miss unknown routes.
-    app.asgi_handler = Edge(app.asgi_handler, settings.cors_origins)
+    app.asgi_handler = Edge(keeping_slashes(app.asgi_handler), settings.cors_origins)
     return app

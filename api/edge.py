@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
 from time import perf_counter
 from typing import Any
-from urllib.parse import unquote
 
 import msgspec
 import structlog
@@ -22,11 +21,8 @@ Header = tuple[bytes, bytes]
 Send = Callable[[Message], Awaitable[None]]
 
 MOST_IN_FLIGHT = 512
-SLASH_IN_A_NAME = "\N{FULLWIDTH SOLIDUS}"
-"""Stands for `%2F` in a path, which would otherwise be routed as a slash. Names match either one."""
 
 _ANSWERED_UNDER_OVERLOAD = ("/health", "/metrics")
-_ESCAPED_SLASH = re.compile("%2f", re.IGNORECASE)
 _NO_SNIFFING, _NO_STORE = (b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")
 _VARY = (b"vary", b"Origin")
 _EXPOSED = (b"access-control-expose-headers", b"X-Request-Id, Retry-After, Content-Disposition")
@@ -88,8 +84,6 @@ class Edge:
             elif self._in_flight > MOST_IN_FLIGHT and scope["path"] not in _ANSWERED_UNDER_OVERLOAD:
                 await _answer(send_with_headers, 503, _BUSY_HEADERS, _BUSY)
             else:
-                if b"%" in scope["raw_path"]:
-                    scope["path"] = unquote(_ESCAPED_SLASH.sub(SLASH_IN_A_NAME, scope["raw_path"].decode()))
                 await self._app(scope, receive, send_with_headers)
         finally:
             if in_flight:

@@ -47,13 +47,17 @@ class Ruling(Struct, frozen=True):
 
 
 class RulesetCommand(Struct, frozen=True):
-    """`mechanic` is null for batches and corrections. `needs` names the fields that belong to another mechanic."""
+    """`mechanic` is null for batches and corrections. `needs` names the fields that belong to another mechanic.
+
+    With `takes_party`, `party` may stand where a character does, for the shared purse, pack and counters.
+    """
 
     type: str
     summary: str
     mechanic: str | None
     for_players: bool
     reaction: bool
+    takes_party: bool
     needs: dict[str, str]
     schema: Schema
 
@@ -117,6 +121,7 @@ def _command(command: type[Command], mechanic: str | None) -> RulesetCommand:
         mechanic=mechanic,
         for_players=command.for_players,
         reaction=issubclass(command, Reaction),
+        takes_party=command.takes_party,
         needs=dict(command.needs),
         schema=self_contained(command),
     )

@@ -1,3 +1,81 @@
-from litestar.handlers import HTTPRouteHandler
+"""Tables as GMs save them. A file is read into a command, and from there on is one like any other."""
 
-ROUTES: list[HTTPRouteHandler] = []
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import msgspec
+from litestar import get, put
+from msgspec.structs import asdict
+
+from api.access import caller
+from api.paths import name_in_path
+from api.reading import AnyRequest, Query, campaign_id_of, ledger_of, read_body, read_idempotency, read_query
+from api.showing import shown_receipt
+from projections.catalogue import CATALOGUE
+from projections.core.tables import tables_of
+from projections.kernel.fields import Name, Notation
+from projections.kernel.refusals import InvalidRequest
+from projections.kernel.scene import Scene
+from projections.ose.class_files import read_class_table
+from projections.record.drafting import Sender
+from projections.record.requests import CommandRequest, read_json
+from projections.spreadsheets import UnreadableFile, read_roll_table
+
+Reader = Callable[[bytes], dict[str, Any]]
+
+
+class TableQuery(Query):
+    die: Notation | None = None
+    """What is rolled on it, such as 2d6. By default, the die in its heading, or one as big as its last number."""
+
+
+class ClassQuery(Query):
+    spell_list: Name | None = None
+    """cleric, magic_user, druid, illusionist, or one of the GM's. By default, what the class's name implies."""
+
+
+def _as_command(kind: str, name: str, read: Reader, file: bytes) -> CommandRequest:
+    try:
+        fields = read(file)
+    except UnreadableFile as error:
+        raise InvalidRequest(str(error), path="") from None
+    return read_json(CommandRequest, msgspec.json.encode({"command": {"type": kind, "name": name, **fields}}))
+
+
+async def _define(request: AnyRequest, sender: Sender, kind: str, read: Reader) -> dict[str, Any]:
+    ledger, campaign_id, file = ledger_of(request), campaign_id_of(request), await read_body(request)
+    key = read_idempotency(request, sender.actor.id, request.scope["query_string"] + b"\n" + file, is_json=False)
+    command = await asyncio.to_thread(_as_command, kind, name_in_path(request, "name"), read, file)
+    receipt = await ledger.submit(campaign_id, command, sender, key)
+    return await shown_receipt(ledger, campaign_id, receipt, sender.owned)
+
+
+@put("/v1/campaigns/{campaign:str}/tables/{name:str}", status_code=201)
+async def upload_table(request: AnyRequest) -> dict[str, Any]:
+    """Define or replace a roll table from CSV. It is recorded as `define_table`."""
+    sender = await caller(request, "gm")
+    die = read_query(TableQuery, request).die
+    return await _define(request, sender, "define_table", partial(read_roll_table, die=die))
+
+
+@get("/v1/campaigns/{campaign:str}/tables")
+async def list_tables(request: AnyRequest) -> dict[str, Any]:
+    """The roll tables, with their rows. A `starter` came with the ruleset, and the GM has not yet replaced it."""
+    await caller(request, "gm")
+    tip = await ledger_of(request).tip(campaign_id_of(request))
+    tables = tables_of(Scene(CATALOGUE, tip.head.state))
+    return {"items": [{"name": name, **asdict(table)} for name, table in sorted(tables.items())]}
+
+
+@put("/v1/campaigns/{campaign:str}/classes/{name:str}", status_code=201)
+async def upload_class(request: AnyRequest) -> dict[str, Any]:
+    """Load an `ose` class's table from CSV, one row a level. It is recorded as `ose.define_class`."""
+    sender = await caller(request, "gm")
+    given = read_query(ClassQuery, request).model_dump(exclude_none=True)
+    read = partial(read_class_table, name_in_path(request, "name"))
+    return await _define(request, sender, "ose.define_class", lambda file: read(file) | given)
+
+
+ROUTES = [upload_table, list_tables, upload_class]

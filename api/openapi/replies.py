@@ -1,0 +1,266 @@
+"""The shapes of the replies that routes build as plain dictionaries. Tests hold the routes to them."""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from api.openapi.components import ref
+from api.openapi.rulesets import RulesetSummary
+from ledger.campaigns import Campaign
+from ledger.members import Member
+from projections.catalogue import AnyEvent
+from projections.core.tables import Table
+from projections.kernel.dice import Roll
+from projections.kernel.state import Kind, Status
+from projections.record.content import Actor, Revision, Role
+from projections.views.sessions import Session
+
+
+def says(description: str) -> Meta:
+    return Meta(description=description)
+
+
+Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
+Seqs = list[int]
+RecordedCommand = Annotated[dict[str, Any], says("As it was sent, with ids in place of characters' names.")]
+
+
+class Entry(TypedDict):
+    """One recorded command, with its dice and events. A player gets it without an NPC's numbers."""
+
+    format: int
+    seq: Annotated[int, says("From 1, without gaps.")]
+    recorded_at: Time
+    session: int | None
+    actor: Actor
+    secret: bool
+    command: RecordedCommand
+    rolls: list[Roll]
+    unused_dice: Annotated[dict[str, list[int]], says("Entered faces that no rule drew on, by label.")]
+    events: Annotated[list[AnyEvent], says("As first recorded. Each holds a change, not a total.")]
+    text: Annotated[str, says("One line that a bot can post.")]
+    note: str | None
+    prev_hash: str | None
+    hash: str
+    status: Annotated[Literal["standing", "undone", "amended"], says("An amended entry still stands.")]
+    nonce: NotRequired[Annotated[str, says("Only a GM gets it.")]]
+    public_text: NotRequired[Annotated[str, says("The players' wording, where it differs. They get it as `text`.")]]
+    introduces: NotRequired[Annotated[list[str], says("The NPCs that it names in public for the first time.")]]
+    current_events: NotRequired[Annotated[list[AnyEvent], says("Where a correction or reaction changed them.")]]
+    current_text: NotRequired[str]
+    current_rolls: NotRequired[list[Roll]]
+    current_command: NotRequired[RecordedCommand]
+    undone_by: NotRequired[Seqs]
+    amended_by: NotRequired[Seqs]
+    answered_by: NotRequired[Annotated[Seqs, says("The reactions to it that are in force.")]]
+    revealed_by: NotRequired[Seqs]
+    undone: NotRequired[Annotated[Seqs, says("Of a correction: the entries that it took back.")]]
+    restored: NotRequired[Annotated[Seqs, says("Of a correction: the entries that stand again.")]]
+    revised: NotRequired[Annotated[Seqs, says("Of a correction: the entries whose events it changed.")]]
+    masked: NotRequired[Annotated[Seqs, says("Of a correction: later adjustments that overwrite what it changed.")]]
+    revisions: NotRequired[list[Revision]]
+
+
+class SecretEntry(TypedDict):
+    """What players and spectators get in a secret entry's place."""
+
+    seq: int
+    recorded_at: Time
+    secret: bool
+    prev_hash: str | None
+    hash: str
+
+
+# msgspec cannot express a union of two dictionaries.
+EntryOrSecret = Annotated[Any, Meta(extra_json_schema={"anyOf": [ref("Entry"), ref("SecretEntry")]})]
+
+
+class Pool(TypedDict):
+    current: int
+    max: int
+
+
+class HitPoints(Pool):
+    temporary: int
+
+
+class Item(TypedDict):
+    quantity: int
+    slots: int
+
+
+class Counter(TypedDict):
+    current: int
+    min: int | None
+    max: int | None
+    reset: str | None
+
+
+class Pending(TypedDict):
+    """Something that falls due when the clock reaches `at`."""
+
+    at: int
+    text: str
+
+
+class Sheet(TypedDict("Sheet", {"class": str | None})):
+    """A character. Each mechanic of the campaign adds fields of its own to these."""
+
+    id: str
+    name: str
+    kind: Kind
+    status: Status
+    away: bool
+    race: str
+    level: int
+    xp: int
+    hp: HitPoints
+    ac: int
+    abilities: dict[str, int]
+    gold: int
+    conditions: Annotated[list[str], says("Their ids.")]
+    items: dict[str, Item]
+    encumbrance: int
+    counters: dict[str, Counter]
+    pending: list[Pending]
+    action_points: NotRequired[Pool]
+    mana: NotRequired[Pool]
+    fate_points: NotRequired[Pool]
+    ability_points: NotRequired[Pool]
+
+
+class Encounter(TypedDict):
+    round: int
+    turn: Annotated[str | None, says("The id of the character whose turn it is.")]
+    order: list[str]
+    surprised: list[str]
+    surprise_round: bool
+
+
+class Party(TypedDict):
+    """The shared purse, pack and counters."""
+
+    gold: int
+    items: dict[str, Item]
+    counters: dict[str, Counter]
+
+
+class State(TypedDict):
+    seq: int
+    session: Annotated[int | None, says("The open session's number.")]
+    clock: Annotated[int, says("Game time, in seconds.")]
+    borrow: list[str]
+    options: dict[str, str | int]
+    encounter: Encounter | None
+    party: Party
+    characters: Annotated[list[Sheet], says("In order of creation.")]
+
+
+class Receipt(TypedDict):
+    """An entry, and the sheets that it changed."""
+
+    entry: EntryOrSecret
+    characters: list[Sheet]
+
+
+class EntryPage(TypedDict):
+    items: list[EntryOrSecret]
+    next: Annotated[int | None, says("The next page's `after`, or its `before` with `order=desc`.")]
+
+
+class Replay(TypedDict):
+    start: Annotated[State, says("The state before the session.")]
+    items: list[Receipt]
+    next: Annotated[int | None, says("The next page's `after`.")]
+
+
+class Change(TypedDict):
+    seq: int
+    before: Annotated[Any, says("Null at the character's creation.")]
+    after: Any
+    text: str
+
+
+class ChangeList(TypedDict):
+    items: list[Change]
+
+
+class Difference(TypedDict):
+    character: str
+    name: str
+    field: str
+    before: Any
+    after: Any
+
+
+class DifferenceList(TypedDict):
+    items: list[Difference]
+
+
+class SessionList(TypedDict):
+    items: list[Session]
+
+
+class CampaignPage(TypedDict):
+    items: list[Campaign]
+    next: Annotated[str | None, says("The next page's `after`.")]
+
+
+class Me(TypedDict):
+    id: str
+    name: str
+    role: Role
+    campaign: Annotated[str | None, says("Null for the admin.")]
+    characters: list[str]
+
+
+class MemberWithToken(Member, frozen=True):
+    token: Annotated[str, says("Shown this once.")]
+
+
+class MemberPage(TypedDict):
+    items: list[Member]
+    next: Annotated[str | None, says("The next page's `after`.")]
+
+
+class NamedTable(Table, frozen=True, kw_only=True):
+    name: str
+
+
+class TableList(TypedDict):
+    items: list[NamedTable]
+
+
+class RulesetList(TypedDict):
+    items: list[RulesetSummary]
+    next: str | None
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class Conflict(TypedDict):
+    seq: int
+    reason: str
+
+
+class Problem(TypedDict):
+    """An RFC 9457 problem document. A refusal records nothing."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, says("Stable, for programs. Each response lists those that it can have.")]
+    detail: Annotated[str, says("For people: what went wrong, and what to do.")]
+    path: NotRequired[Annotated[str, says("Of `invalid_request`: the field, such as `command.amount`.")]]
+    line: NotRequired[Annotated[int, says("Of `invalid_archive`.")]]
+    nearest: NotRequired[Annotated[list[str], says("Of `not_found`: names like the one that was sent.")]]
+    rule: NotRequired[Annotated[str, says("Of `rule_violation`: the rule's id.")]]
+    label: NotRequired[Annotated[str, says("Of `dice_needed` and `invalid_dice`: the key under `dice`.")]]
+    sides: NotRequired[Annotated[int, says("Of `dice_needed`.")]]
+    count: NotRequired[Annotated[int, says("Of `dice_needed`: the faces still missing.")]]
+    character: NotRequired[Annotated[str | None, says("Of `dice_needed`: who rolls.")]]
+    head: NotRequired[Annotated[int, says("Of `stale_head`: the campaign's last seq.")]]
+    retry_after: NotRequired[Annotated[int, says("Of `rate_limited`: seconds.")]]
+    conflicts: NotRequired[Annotated[list[Conflict], says("Of `correction_conflict`.")]]
