@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from projections.core.checks import Attempt, attempt
-from projections.core.tables import Table
+from projections.core.tables import Table, roll_on_table
 from projections.kernel.commands import CharacterCommand, GroupCommand
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import Count, Name, Text
@@ -18,7 +18,6 @@ from projections.kernel.state import Character, Part
 from projections.kernel.trials import Trial
 from projections.kernel.voice import Voice
 from projections.starter_tables import starter_tables
-from projections.starter_tables.rolling import roll_on_table
 
 THRESHOLD = 10
 MUTATIONS_FROM = 30

@@ -18,7 +18,7 @@ from projections.kernel.play import Play
 from projections.kernel.reactions import Answered, Intervention, Reaction
 from projections.kernel.refusals import RuleViolation, invalid_field
 from projections.kernel.scene import Scene
-from projections.kernel.settings import field_setting
+from projections.kernel.settings import Setting, field_setting
 from projections.kernel.state import Character, Part
 from projections.kernel.trials import Modifier, Trial
 from projections.kernel.voice import Voice, counted, listing, spoken
@@ -137,9 +137,13 @@ class SpendFatePoint(Reaction):
         return self.use in {"reroll", "reduce_damage"}
 
     def aim(self, answered: Answered, seq: int) -> Intervention:
-        if self.use == "reroll":
-            return aim_reroll(answered, self.character, seq, "W3")
-        return aim_cut(answered, self.character, seq)
+        if self.use == "reduce_damage":
+            return aim_cut(answered, self.character, seq)
+        reroll = aim_reroll(answered, self.character, seq, "W3")
+        made = [event for event in answered.events if isinstance(event, Attempt) and event.label == reroll.label]
+        if not [one for one in made if one.character == self.character][reroll.ordinal].natural:
+            raise RuleViolation("W3", f"The save in entry {answered.seq} failed without a roll, so it has no reroll.")
+        return reroll
 
     def decide(self, play: Play) -> None:
         character = play.character(self.character) if self.reacts() else play.living(self.character)
@@ -179,6 +183,10 @@ class BurnFatePoint(Reaction):
         play.emit(FatePointBurned(character.id, unspent_lost=int(fate.current == fate.max)))
 
 
+def _put_max(character: Character, most: Any, _key: str) -> Character:
+    return character.edit(Fate, max=most, current=min(most, character.get(Fate).current))
+
+
 class FatePoints(Mechanic):
     name = "fate_points"
     summary = "Fate points: spend one to bend a roll or a blow, or burn one to survive."
@@ -196,7 +204,7 @@ class FatePoints(Mechanic):
     dice = ("fate_reduction",)
     settings = (
         field_setting("fate_points.current", Count, "current", Fate),
-        field_setting("fate_points.max", Count, "max", Fate),
+        Setting("fate_points.max", Count, _put_max),
         field_setting("fate_declared.bonus", Count, "bonus", Fate),
         field_setting("fate_declared.initiative", Count, "initiative", Fate),
     )

@@ -48,7 +48,7 @@ class WarpLevelUp(CharacterCommand):
     """Gain a level in any class, and roll its hit points."""
 
     type: Literal["warp5e.level_up"]
-    character_class: ClassName | None = Field(None, alias="class", examples=list(CLASSES))
+    character_class: ClassName | None = Field(None, alias="class")
     """By default, the character's first class."""
     magic_subclass: bool = False
     """From this level on, the class has spells through its subclass."""

@@ -36,7 +36,7 @@ class SaveForfeited(CharacterEvent, frozen=True, tag="save_forfeited"):
     shown_of_npcs = ("ability", "condition")
 
     def tell(self, voice: Voice) -> str:
-        return f"{voice.name(self.character)} is {self.condition}, and fails the {self.ability.upper()} save unrolled"
+        return f"{voice.name(self.character)} is {self.condition}, and so fails the {self.ability.upper()} save"
 
 
 def _among(character: Character, conditions: tuple[str, ...]) -> list[str]:

@@ -32,7 +32,7 @@ class CreateWarpCharacter(CreateCharacter):
     """Make a player character or NPCs, new or with the numbers that they have by now."""
 
     type: Literal["warp5e.create_character"]
-    character_class: ClassName | None = Field(None, alias="class", examples=list(CLASSES))
+    character_class: ClassName | None = Field(None, alias="class")
     """The first class, which gives the save proficiencies. An NPC needs none."""
     multiclass: Annotated[dict[ClassName, Positive], Field(max_length=len(CLASSES))] = {}
     """How much of `level` lies in other classes, such as {"wizard": 2}."""

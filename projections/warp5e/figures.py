@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, WithJsonSchema
 
 from projections.kernel.fields import Name
 from projections.kernel.names import slug
@@ -53,13 +53,13 @@ _SKILLS_BY_ABILITY = {
 SKILLS = {skill: ability for ability, skills in _SKILLS_BY_ABILITY.items() for skill in skills}
 
 
-def known_class(name: str) -> str:
+def _known_class(name: str) -> str:
     if slug(name) not in CLASSES:
         raise ValueError(f"the classes are {', '.join(CLASSES)}")
     return slug(name)
 
 
-ClassName = Annotated[Name, AfterValidator(known_class)]
+ClassName = Annotated[Name, AfterValidator(_known_class), WithJsonSchema({"type": "string", "enum": list(CLASSES)})]
 
 
 def reached(milestones: tuple[int, ...], level: int) -> int:

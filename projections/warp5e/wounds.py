@@ -8,7 +8,7 @@ from pydantic import Field
 from projections.core.characters import set_status
 from projections.core.checks import Attempt, attempt
 from projections.core.health import DamageTaken
-from projections.core.tables import Table
+from projections.core.tables import Table, roll_on_table
 from projections.kernel.events import CharacterEvent
 from projections.kernel.mechanic import Mechanic, Option
 from projections.kernel.play import Play
@@ -18,7 +18,6 @@ from projections.kernel.state import Character, Part
 from projections.kernel.trials import Trial
 from projections.kernel.voice import Voice
 from projections.starter_tables import starter_tables
-from projections.starter_tables.rolling import roll_on_table
 from projections.warp5e.figures import score_modifier
 
 DEATH_SAVE_DC = 10
