@@ -1,0 +1,74 @@
+"""C6 and C12."""
+
+import pytest
+
+from tests.support.table import Table, event, events
+
+
+def check(warp, faces, **fields):
+    return event(warp.do("warp5e.check", character="Kesh", dice={"check": faces}, **{"dc": 10} | fields), "check_made")
+
+
+@pytest.mark.parametrize(("score", "face", "success"), [(9, 10, False), (9, 11, True), (11, 9, False), (12, 9, True)])
+def test_a_check_passes_on_meeting_the_dc(warp, score, face, success):
+    warp.add("Kesh", "rogue", abilities={"cha": score})
+    assert check(warp, [face], ability="cha")["success"] == success
+
+
+def test_natural_ones_and_twenties_are_only_numbers_on_a_check(warp):
+    warp.add("Kesh", "rogue")
+    assert check(warp, [1], ability="str", dc=1)["success"]
+    assert not check(warp, [20], ability="str", dc=21)["success"]
+
+
+def test_a_known_skill_adds_proficiency_and_every_modifier_names_its_source(warp):
+    warp.add("Kesh", "rogue", abilities={"dex": 16}, skills=["Stealth", "thieves' tools"])
+    assert check(warp, [5], skill="stealth", modifier=-1)["modifiers"] == [
+        {"source": "DEX", "amount": 3},
+        {"source": "proficiency", "amount": 2},
+        {"source": "situational", "amount": -1},
+    ]
+    assert check(warp, [5], skill="acrobatics")["total"] == 8
+    assert check(warp, [5], skill="Thieves’ Tools", ability="int")["total"] == 7
+    warp.refuses("invalid_request", "warp5e.check", character="Kesh", skill="juggling", dc=10)
+
+
+def test_advantage_and_disadvantage_keep_one_of_two_dice_and_cancel(warp):
+    warp.add("Kesh", "rogue")
+    assert check(warp, [4, 17], ability="str", advantage=True)["total"] == 17
+    assert check(warp, [4, 17], ability="str", disadvantage=True)["total"] == 4
+    warp.do("gain_exhaustion", character="Kesh")
+    assert check(warp, [9], ability="str", advantage=True, disadvantage=True)["total"] == 9
+
+
+def test_an_npcs_own_save_replaces_its_ability(warp):
+    warp.add("Hound", kind="npc", abilities={"dex": 14, "wis": 14}, saves={"dex": 7})
+    for ability, total in [("dex", 17), ("wis", 12)]:
+        made = warp.do("warp5e.save", character="Hound", ability=ability, dc=5, dice={"save": [10]})
+        assert event(made, "save_made")["total"] == total
+
+
+def test_a_passed_save_halves_damage_that_was_rolled_once(warp):
+    warp.add("Kesh", "fighter")
+    warp.add("Ilse", "cleric")
+    dice = {"damage": [3, 4], "save": [12, 11]}
+    warp.do("warp5e.save", characters=["Kesh", "Ilse"], ability="dex", dc=12, damage="2d6", dice=dice)
+    assert (warp.hp("Kesh"), warp.hp("Ilse")) == (17, 13)
+
+
+def test_initiative_is_a_d20_and_dex_and_suffers_as_checks_do(warp):
+    warp.add("Kesh", "rogue")
+    warp.add("Ilse", "cleric", abilities={"dex": 16})
+    warp.do("gain_exhaustion", character="Kesh")
+    warp.do("start_encounter")
+    entry = warp.do("roll_initiative", dice={"initiative": [20, 12, 10]})
+    assert [one["total"] for one in events(entry, "warp_initiative_rolled")] == [12, 13]
+    assert warp.state["encounter"]["turn"] == warp.sheet("Ilse")["id"]
+
+
+def test_a_borrowed_fall_is_controlled_by_acrobatics_at_a_tenth_of_the_td():
+    warp = Table("warp5e", borrow=["falling"])
+    warp.add("Kesh", "rogue", abilities={"dex": 14}, skills=["acrobatics"])
+    entry = warp.do("take_fall", character="Kesh", feet=30, surface="water", control=True, dice={"control_fall": [9]})
+    assert "13 against 13" in entry["text"]
+    assert warp.hp("Kesh") == 20
