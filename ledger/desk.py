@@ -24,10 +24,7 @@ __all__ = ["Desk", "Receipt"]
 LONGEST_QUEUE = 400
 """Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
 _LARGEST_BATCH = 64
-_CURRENT = """
-SELECT seq, hash, (SELECT archived FROM campaigns c WHERE c.campaign_id = e.campaign_id)
-FROM entries e WHERE campaign_id = %s ORDER BY seq DESC LIMIT 1
-"""
+_NEWEST = "SELECT seq, hash, archived FROM newest_entry(%s)"
 
 
 class Keeper(Protocol):
@@ -74,10 +71,9 @@ class Desk:
     async def tip(self) -> Tip:
         """Checked against the database, so it has every entry that any instance has acknowledged."""
         database, earlier = self._keeper.database, self.cached
-        rows = await database.quick(_CURRENT, (self.campaign_id,))
-        if not rows:
+        [(seq, head_hash, archived)] = await database.quick(_NEWEST, (self.campaign_id,))
+        if seq is None:
             raise no_such_campaign()
-        seq, head_hash, archived = rows[0]
 
         def will_do(tip: Tip) -> bool:
             # One that was cached before the question, and is ahead of the answer, is from a database since restored.
@@ -93,9 +89,6 @@ class Desk:
             if self.cached is known:
                 self.keep(loaded)
             return loaded
-
-    def distrust(self) -> None:
-        return
 
     def submit(self, order: Order) -> asyncio.Future[Receipt]:
         if len(self._queue) >= LONGEST_QUEUE:

@@ -1,49 +1,55 @@
 """Folds recorded events into a state. It reads only the events, and runs no rule."""
 
-from collections.abc import Sequence
+import asyncio
 from itertools import chain
-from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, bindparam, case, func, literal_column, or_, select
-from sqlalchemy.dialects.postgresql import aggregate_order_by
+from sqlalchemy import Connection, text
 
 from ledger import snapshots
-from ledger.schema import entries, revisions
+from ledger.database import Database
 from projections.catalogue import AnyEvent
 from projections.corrections.steps import Position
 from projections.kernel.events import Event, reduce
 from projections.kernel.state import State
 
 _PAGE = 20 * snapshots.EVERY
-_ONE_ENTRY = msgspec.json.Decoder(list[AnyEvent])
-_MANY_ENTRIES = msgspec.json.Decoder(list[list[AnyEvent]])
+_MOST_ON_THE_LOOP = 2**17
+"""Bytes of JSON, which take a millisecond or two to fold."""
 
-_e, _r = entries.c, revisions.c
-# An insert's events count at its own position, where `revisions` has them, and not at its seq.
-_IN_PLACE = case((_e.command_type == "insert", "[]"), else_=_e.events)
-_RECORDED = select(func.string_agg(_IN_PLACE, aggregate_order_by(literal_column("','"), _e.seq))).where(
-    _e.campaign_id == bindparam("campaign"), _e.seq.between(bindparam("first"), bindparam("last"))
-)
-_REVISED = (
-    select(_r.position, _r.stands, _r.events)
-    .where(_r.campaign_id == bindparam("campaign"), _r.anchor.between(bindparam("first"), bindparam("last")))
-    .where(_r.by_seq <= bindparam("as_of"), or_(_r.stands.is_not(None), _r.events.is_not(None)))
-    .order_by(_r.by_seq)
-)
+_RECORDED = msgspec.json.Decoder(list[list[AnyEvent]])
+_REVISED = msgspec.json.Decoder(list[tuple[Position, bool | None, list[AnyEvent] | None]])
+_BETWEEN = text("SELECT * FROM events_between(:campaign, :first, :last, :as_of)")
+_SINCE_A_SNAPSHOT = "SELECT * FROM nearest_snapshot(%s, %s, %s, %s), events_between(%s, greatest(done + 1, %s), %s, %s)"
+
+
+async def state_at(database: Database, campaign_id: str, seq: int) -> State:
+    """What the table saw then. Near a snapshot, it takes one statement."""
+    first = seq - 2 * snapshots.EVERY + 1
+    wanted = (campaign_id, snapshots.VERSION, seq, seq, campaign_id, first, seq, seq)
+    [(done, encoded, recorded, revised)] = await database.quick(_SINCE_A_SNAPSHOT, wanted)
+
+    def from_the_snapshot() -> State | None:
+        start, state = snapshots.readable(done, encoded)
+        return _folded(state, start + 1, recorded, revised, (seq + 1,)) if start == done >= first - 1 else None
+
+    is_small = sum(len(part or "") for part in (encoded, recorded, revised)) <= _MOST_ON_THE_LOOP
+    state = from_the_snapshot() if is_small else await asyncio.to_thread(from_the_snapshot)
+    return state or await database.run(lambda connection: state_before(connection, campaign_id, (seq + 1,), seq))
 
 
 def state_before(connection: Connection, campaign_id: str, position: Position, as_of: int) -> State:
-    """Starts from the nearest snapshot, and leaves one behind if that was a long way off."""
+    """Starts from the nearest snapshot, and leaves some behind if that was a long way off."""
     whole = min(position[0] - 1, as_of)
     done, state = snapshots.nearest(connection, campaign_id, whole, as_of)
     if whole - done > 2 * snapshots.EVERY:
         if not done:
             snapshots.drop_retired(connection, campaign_id)
-        # Short of the end, so that it also serves a correction of the last few entries.
-        stop = (whole // snapshots.EVERY - 1) * snapshots.EVERY
-        state, done = fold(connection, campaign_id, state, done, (stop + 1,), as_of), stop
-        snapshots.save(connection, campaign_id, stop, as_of, state)
+        # Short of the end, so that the last also serves a correction of the last few entries.
+        last = (whole // snapshots.EVERY - 1) * snapshots.EVERY
+        for stop in (*range(done + _PAGE, last, _PAGE), last):
+            state, done = fold(connection, campaign_id, state, done, (stop + 1,), as_of), stop
+            snapshots.save(connection, campaign_id, stop, as_of, state)
     return fold(connection, campaign_id, state, done, position, as_of)
 
 
@@ -52,19 +58,22 @@ def fold(connection: Connection, campaign_id: str, state: State, done: int, befo
     end = min(before[0] if len(before) > 1 else before[0] - 1, as_of)
     for first in range(done + 1, end + 1, _PAGE):
         span = {"campaign": campaign_id, "first": first, "last": min(first + _PAGE - 1, end), "as_of": as_of}
-        recorded = _MANY_ENTRIES.decode(f"[{connection.scalar(_RECORDED, span) or ''}]")
-        if revised := connection.execute(_REVISED, span).all():
-            recorded = _corrected(recorded, first, revised, before)
-        state = reduce(state, chain.from_iterable(recorded))
+        page = connection.execute(_BETWEEN, span).one()
+        state = _folded(state, first, page.recorded, page.revised, before)
     return state
 
 
-def _corrected(recorded: list[list[Event]], first: int, revised: Sequence[Any], before: Position) -> list[list[Event]]:
+def _folded(state: State, first: int, recorded: str | None, revised: str | None, before: Position) -> State:
+    steps = _RECORDED.decode(f"[{recorded or ''}]")
+    return reduce(state, chain.from_iterable(_corrected(steps, first, revised, before) if revised else steps))
+
+
+def _corrected(recorded: list[list[Event]], first: int, revised: str, before: Position) -> list[list[Event]]:
     steps: dict[Position, list[Event]] = {(seq,): events for seq, events in enumerate(recorded, first)}
     standing: dict[Position, bool] = {}
-    for position, stands, events in revised:
+    for position, stands, events in _REVISED.decode(f"[{revised}]"):
         if events is not None:
-            steps[tuple(position)] = _ONE_ENTRY.decode(events)
+            steps[position] = events
         if stands is not None:
-            standing[tuple(position)] = stands
+            standing[position] = stands
     return [steps[position] for position in sorted(steps) if position < before and standing.get(position, True)]

@@ -9,7 +9,7 @@ import structlog
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from ledger import snapshots
+from ledger import replay, snapshots
 from ledger.appender import Appender
 from ledger.database import Database
 from ledger.deciding import Order, Receipt
@@ -17,6 +17,7 @@ from ledger.desk import Desk
 from ledger.log import CampaignLog
 from ledger.rows import Idempotency
 from ledger.tip import Tip, weigh
+from projections.kernel.state import State
 from projections.record.drafting import Sender
 from projections.record.requests import CommandRequest
 
@@ -48,6 +49,10 @@ class Ledger:
     async def read(self, campaign_id: str, tip: Tip, work: Callable[[CampaignLog], T]) -> T:
         """Off the event loop, on the log as it was at that tip."""
         return await self.database.run(lambda connection: work(CampaignLog(connection, campaign_id, tip.head.seq)))
+
+    async def state_at(self, campaign_id: str, seq: int) -> State:
+        """What the table saw once that entry, which must exist, was recorded."""
+        return await replay.state_at(self.database, campaign_id, seq)
 
     def desk(self, campaign_id: str) -> Desk:
         if desk := self._desks.get(campaign_id):

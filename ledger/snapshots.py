@@ -7,12 +7,11 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection, Executable, bindparam, delete, or_, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Connection, Executable, delete, text
 from sqlalchemy.exc import OperationalError
 
 import projections
-from ledger.schema import entries, revisions, snapshots
+from ledger.schema import snapshots
 from projections.kernel.state import PART_TYPES, State
 
 EVERY = 250
@@ -28,25 +27,12 @@ def _reducers_version() -> str:
 VERSION = _reducers_version()
 
 _STATE = msgspec.json.Decoder(State)
-_e, _r, _s = entries.c, revisions.c, snapshots.c
-# Scalar subqueries stay look-ups for the few newest candidates. EXISTS could become a join over the whole campaign.
-_FIRST_TO_REACH_BACK = (
-    select(_r.by_seq)
-    .where(_r.campaign_id == _s.campaign_id, _r.by_seq > _s.as_of, _r.by_seq <= bindparam("as_of"))
-    .where(_r.anchor <= _s.through_seq, or_(_r.stands.is_not(None), _r.events.is_not(None)))
-    .order_by(_r.by_seq)
-    .limit(1)
-    .scalar_subquery()
-)
-_HASH_THEN = select(_e.hash).where(_e.campaign_id == _s.campaign_id, _e.seq == _s.as_of).scalar_subquery()
-_NEAREST = (
-    select(_s.through_seq, _s.state)
-    .where(_s.campaign_id == bindparam("campaign"), _s.version == VERSION)
-    .where(_s.through_seq <= bindparam("through"), _s.as_of <= bindparam("as_of"))
-    .where(_FIRST_TO_REACH_BACK.is_(None), _s.hash == _HASH_THEN)
-    .order_by(_s.through_seq.desc(), _s.as_of.desc())
-    .limit(1)
-)
+_s = snapshots.c
+_NEAREST = text("SELECT * FROM nearest_snapshot(:campaign, :version, :through, :as_of)")
+_SAVE = text("""
+    INSERT INTO snapshots SELECT campaign_id, :version, :through, seq, hash, :state
+    FROM entries WHERE campaign_id = :campaign AND seq = :as_of ON CONFLICT DO NOTHING
+""")
 
 
 def encode_state(state: State) -> bytes:
@@ -62,29 +48,32 @@ def decode_state(encoded: bytes) -> State:
     return replace(state, characters=characters, parts=typed(state.parts))
 
 
-def nearest(connection: Connection, campaign_id: str, through: int, as_of: int) -> tuple[int, State]:
-    """The latest snapshot that a fold up to `through` can start from, or the empty state at 0."""
-    found = connection.execute(_NEAREST, {"campaign": campaign_id, "through": through, "as_of": as_of}).first()
-    if found:
+def readable(done: int, encoded: bytes | None) -> tuple[int, State]:
+    """A snapshot that is missing or damaged gives the empty state, at 0."""
+    if encoded:
         with suppress(msgspec.DecodeError, LookupError):
-            return found.through_seq, decode_state(found.state)
+            return done, decode_state(encoded)
     return 0, State()
 
 
+def nearest(connection: Connection, campaign_id: str, through: int, as_of: int) -> tuple[int, State]:
+    """The latest snapshot that a fold up to `through` can start from."""
+    wanted = {"campaign": campaign_id, "version": VERSION, "through": through, "as_of": as_of}
+    return readable(*connection.execute(_NEAREST, wanted).one())
+
+
 def save(connection: Connection, campaign_id: str, through: int, as_of: int, state: State) -> None:
-    hash_then = select(_e.hash).where(_e.campaign_id == campaign_id, _e.seq == as_of)
-    row = {"campaign_id": campaign_id, "version": VERSION, "through_seq": through, "as_of": as_of}
-    statement = insert(snapshots).values(**row, hash=connection.scalar(hash_then), state=encode_state(state))
-    _write_if_possible(connection, statement.on_conflict_do_nothing())
+    row = {"campaign": campaign_id, "version": VERSION, "through": through, "as_of": as_of}
+    _write_if_possible(connection, _SAVE, {**row, "state": encode_state(state)})
 
 
 def drop_retired(connection: Connection, campaign_id: str) -> None:
     _write_if_possible(connection, delete(snapshots).where(_s.campaign_id == campaign_id, _s.version != VERSION))
 
 
-def _write_if_possible(connection: Connection, statement: Executable) -> None:
+def _write_if_possible(connection: Connection, statement: Executable, values: dict[str, Any] | None = None) -> None:
     try:
-        connection.execute(statement)
+        connection.execute(statement, values)
     except OperationalError as error:
         # With a full disk, a read that wanted to leave a snapshot still has its answer. A transaction is lost.
         if error.connection_invalidated or connection.get_execution_options().get("isolation_level"):

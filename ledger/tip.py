@@ -2,24 +2,18 @@
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select, text
 
 from ledger import replay, snapshots
 from ledger.entry import timestamp
 from ledger.log import CampaignLog
 from ledger.refusals import no_such_campaign
-from ledger.schema import campaigns, entries, revisions
+from ledger.schema import entries, revisions
 from projections.kernel.state import State
 from projections.record.content import Head
 
 _e, _r = entries.c, revisions.c
-_ARCHIVED = select(campaigns.c.archived).where(campaigns.c.campaign_id == _e.campaign_id).scalar_subquery()
-_NEWEST = (
-    select(_e.seq, _e.hash, _e.recorded_at, _ARCHIVED.label("archived"))
-    .where(_e.campaign_id == bindparam("campaign"))
-    .order_by(_e.seq.desc())
-    .limit(1)
-)
+_NEWEST = text("SELECT * FROM newest_entry(:campaign)")
 
 
 class Tip(Struct, frozen=True):
@@ -37,8 +31,8 @@ def weigh(state: State) -> int:
 
 def load_tip(connection: Connection, campaign_id: str, known: Tip | None) -> Tip:
     """Goes on from a `known` earlier tip if it can, and else from a snapshot."""
-    last = connection.execute(_NEWEST, {"campaign": campaign_id}).first()
-    if last is None:
+    last = connection.execute(_NEWEST, {"campaign": campaign_id}).one()
+    if last.seq is None:
         raise no_such_campaign()
     if known and known.hash == last.hash:
         return replace(known, archived=last.archived)
@@ -58,4 +52,7 @@ def _leads_straight_on(log: CampaignLog, known: Tip) -> bool:
         return False
     since = select(_r.by_seq).where(_r.campaign_id == log.campaign_id, _r.by_seq > seq, _r.anchor <= seq)
     reaches_back = since.order_by(_r.by_seq).limit(1).scalar_subquery()
-    return log.connection.scalar(log.select(_e.hash).where(_e.seq == seq, reaches_back.is_(None))) == known.hash
+    found = log.connection.scalar(
+        log.select(_e.seq).where(_e.seq == seq, _e.hash == known.hash, reaches_back.is_(None))
+    )
+    return found is not None

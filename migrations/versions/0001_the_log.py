@@ -113,11 +113,21 @@ STATEMENTS = (
         for table in ("entries", "revisions")
         for name, change, unit in (("append_only", "UPDATE OR DELETE", "ROW"), ("no_truncate", "TRUNCATE", "STATEMENT"))
     ),
-    # A function keeps its plans from call to call, which a client behind PgBouncer cannot arrange. Its settings
-    # stop it from keeping a plan that suits only the tables as they were while small.
     """
-    CREATE FUNCTION append_entries(campaign_ids uuid[], new_rows json) RETURNS boolean LANGUAGE plpgsql
-    SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
+    CREATE VIEW recorded_events AS
+    SELECT campaign_id, seq, place, recorded_at, session, secret, event ->> 'type' AS type, event
+    FROM entries, jsonb_array_elements(events::jsonb) WITH ORDINALITY AS listed (event, place)
+    """,
+)
+
+# The statements on every request's path. A function keeps its plans from call to call, which a client behind PgBouncer
+# cannot arrange. These settings stop it from keeping a plan that suits the tables only while they are small.
+PLANNED_ONCE = (
+    "LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_bitmapscan = off"
+)
+FUNCTIONS = (
+    f"""
+    CREATE FUNCTION append_entries(campaign_ids uuid[], new_rows json) RETURNS boolean {PLANNED_ONCE} AS $$
     DECLARE
         id uuid;
     BEGIN
@@ -136,14 +146,58 @@ STATEMENTS = (
     END
     $$
     """,
-    """
-    CREATE VIEW recorded_events AS
-    SELECT campaign_id, seq, place, recorded_at, session, secret, event ->> 'type' AS type, event
-    FROM entries, jsonb_array_elements(events::jsonb) WITH ORDINALITY AS listed (event, place)
+    f"""
+    CREATE FUNCTION newest_entry(
+        campaign uuid, OUT seq integer, OUT hash text, OUT recorded_at timestamptz, OUT archived boolean
+    ) {PLANNED_ONCE} AS $$
+    BEGIN
+        SELECT e.seq, e.hash, e.recorded_at, (SELECT c.archived FROM campaigns c WHERE c.campaign_id = campaign)
+        INTO seq, hash, recorded_at, archived
+        FROM entries e WHERE e.campaign_id = campaign ORDER BY e.seq DESC LIMIT 1;
+    END
+    $$
+    """,
+    # The latest snapshot up to `through` that no correction made by entry `seen_at` reaches back into.
+    f"""
+    CREATE FUNCTION nearest_snapshot(
+        campaign uuid, reducers text, through integer, seen_at integer, OUT done integer, OUT state bytea
+    ) {PLANNED_ONCE} AS $$
+    BEGIN
+        -- Scalar subqueries stay look-ups for the few newest candidates. EXISTS could join the whole campaign.
+        SELECT s.through_seq, s.state INTO done, state FROM snapshots s
+        WHERE s.campaign_id = campaign AND s.version = reducers AND s.through_seq <= through AND s.as_of <= seen_at
+            AND s.hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = campaign AND e.seq = s.as_of)
+            AND (
+                SELECT r.by_seq FROM revisions r
+                WHERE r.campaign_id = campaign AND r.by_seq > s.as_of AND r.by_seq <= seen_at
+                    AND r.anchor <= s.through_seq AND (r.stands IS NOT NULL OR r.events IS NOT NULL)
+                ORDER BY r.by_seq LIMIT 1
+            ) IS NULL
+        ORDER BY s.through_seq DESC, s.as_of DESC LIMIT 1;
+        done := coalesce(done, 0);
+    END
+    $$
+    """,
+    # As JSON: each entry's events, and what the corrections made by entry `seen_at` changed about them.
+    f"""
+    CREATE FUNCTION events_between(
+        campaign uuid, first_seq integer, last_seq integer, seen_at integer, OUT recorded text, OUT revised text
+    ) {PLANNED_ONCE} AS $$
+    BEGIN
+        -- An insert's events count at its own position, where `revisions` has them, and not at its seq.
+        SELECT string_agg(CASE WHEN command_type = 'insert' THEN '[]' ELSE events END, ',' ORDER BY seq)
+        INTO recorded FROM entries WHERE campaign_id = campaign AND seq BETWEEN first_seq AND last_seq;
+        -- With the `+ 0`, the index on `anchor` serves, and not that on `by_seq`, which would give every revision.
+        SELECT string_agg(json_build_array(position, stands, events::json)::text, ',' ORDER BY by_seq)
+        INTO revised FROM revisions
+        WHERE campaign_id = campaign AND anchor BETWEEN first_seq AND last_seq AND by_seq + 0 <= seen_at
+            AND (stands IS NOT NULL OR events IS NOT NULL);
+    END
+    $$
     """,
 )
 
 
 def upgrade() -> None:
-    for statement in STATEMENTS:
+    for statement in (*STATEMENTS, *FUNCTIONS):
         op.execute(statement)
