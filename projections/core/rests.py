@@ -1,11 +1,11 @@
 """C7: rests. What one restores is up to each mechanic."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from projections.core.clock import DAY, HOUR, advance_clock, check_dice_for
+from projections.core.clock import DAY, HOUR, advance_clock, check_dice_for, tell_span
 from projections.kernel.commands import PartyCommand
 from projections.kernel.events import Event
 from projections.kernel.mechanic import Mechanic
@@ -64,6 +64,9 @@ class Rest(PartyCommand):
             for mechanic in play.rules.at["rested"]:
                 if play.character(who).living:
                     mechanic.rested(play, who, self)
+
+    def sentences(self, events: Sequence[Event], voice: Voice) -> list[str]:
+        return tell_span(events, voice)
 
 
 class Rests(Mechanic):

@@ -78,6 +78,7 @@ class Sense:
                 self._ever_created.add(event.character)
             elif isinstance(event, ValueSet):
                 SETTINGS[event.mechanic, event.setting].adapter.validate_python(event.value, strict=True)
+        for event in _every_event(content):
             for who in event.mentions():
                 _require(who in self._ever_created, f"{event_type(event)} names {who}, a character who does not exist")
         for who in (*content.introduces, *content.mentions()):
