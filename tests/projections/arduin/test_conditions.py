@@ -1,0 +1,195 @@
+"""A15 and A16."""
+
+import pytest
+
+from projections.arduin.condition_tables import CONDITIONS, STATES
+from tests.support.table import event
+
+COLUMNS = ("skills", "atk", "def", "md", "pd", "dodge", "parry", "saves", "shock", "fear", "cf")
+FIGURES = """
+tired           -5    0    0    0    0    0    0    0    0    0    0
+fatigued       -10    0  -10  -10  -10    0    0  -10    0    0   -1
+exhausted      -20    0  -20  -20  -20    0    0  -20    0    0   -3
+bone_weary     -30    0  -30  -30  -30    0    0  -30    0    0   -5
+shaken         -10    0  -10  -10  -10    0    0  -10    0    0   -1
+staggered      -30    0  -30  -30  -30    0    0  -30    0    0   -5
+unsettled      -20    0  -20  -20  -20    0    0  -20    0    0   -7
+flattened      -50    0  -50  -50  -50    0    0  -50    0    0    0
+chilled        -10    0  -10  -10  -10    0    0    0    0    0   -2
+disturbed      -10    0    0    0  -10    0    0    0    0    0    0
+gagging        -30    0  -30  -30  -30    0    0  -30    0    0   -1
+anger            0   10  -20    0  -20    0    0    0   20   20    0
+berserker_rage   0   30    0    0    0    0    0    0   50    0    0
+calm             0    0    0    0    0    0    0   10    0    0    0
+courage          0    5    5    0    5    5    5    0   20   20    0
+despair          0   -5   -5    0   -5   -5   -5    0  -20  -20    0
+dread            0   -5   -5    0   -5   -5   -5    0   -5    0    0
+frenzy           0   20  -10    0  -20    0    0    0    0   20    0
+hope            10   10   10    0   10   10   10    0   30   30    0
+rage             0   30  -30    0  -20    0    0    0   40   40    0
+"""
+PRINTED = {name: list(map(int, figures)) for name, *figures in map(str.split, FIGURES.strip().splitlines())}
+CANCELS = {
+    "calm": {"anger", "frenzy", "desire", "rage"},
+    "courage": {"despair", "dread"},
+    "frenzy": {"calm", "dread", "sleep"},
+    "hope": {"despair"},
+    "neutral": set(STATES) - {"frenzy", "sleep"},
+}
+
+
+def test_there_are_nineteen_conditions_and_fourteen_states():
+    assert (len(CONDITIONS), len(STATES)) == (19, 14)
+
+
+@pytest.mark.parametrize("name", [*CONDITIONS, *STATES])
+def test_each_has_its_printed_modifiers(dwarf, name):
+    dwarf.suffer(name.replace("_", " ").title())
+    assert dwarf["conditions"] == [name]
+    assert dwarf["modifiers"] == dict(zip(COLUMNS, PRINTED.get(name, [0] * 11), strict=True))
+
+
+@pytest.mark.parametrize(
+    "group", [("tired", "fatigued", "exhausted", "bone_weary"), ("shaken", "unsettled", "staggered", "flattened")]
+)
+def test_only_the_worse_of_a_group_is_kept(dwarf, group):
+    for place, name in enumerate(group):
+        dwarf.suffer(name, *group[:place])
+        assert dwarf["conditions"] == [name]
+
+
+def test_all_else_adds_up(dwarf):
+    dwarf.suffer("tired", "shaken", "chilled", "hope", "smelly")
+    assert dwarf["modifiers"]["skills"] == -15
+
+
+@pytest.mark.parametrize(
+    ("name", "allowed", "speed"),
+    [
+        ("staggered", "attack lore athletics dodge", 30),
+        ("gagging", "attack lore athletics dodge", 30),
+        ("flattened", "dodge", 0),
+        ("cringing", "bite dodge", 0),
+        ("immobilized", "lore", 0),
+        ("outmaneuvered", "dodge", 30),
+        ("stunned", "dodge", 30),
+        ("fascinated", "dodge", 0),
+        ("sleep", "dodge", 0),
+    ],
+)
+def test_lost_actions_are_refused_and_saves_never(table, dwarf, name, allowed, speed):
+    table.add("Orc", kind="npc")
+    dwarf.do("adjust_character", set={"race": "wolfling"})
+    dwarf.suffer(name)
+    actions = {kind: (f"arduin.{kind}", {"target": "Orc"}) for kind in ("attack", "bite")}
+    actions |= {skill: ("arduin.check", {"skill": skill, "td": 50}) for skill in ("lore", "athletics", "dodge")}
+    for action, (command, fields) in actions.items():
+        if action in allowed:
+            dwarf.do(command, **fields, manual=False)
+        else:
+            dwarf.forbids("A16" if name in STATES else "A15", command, **fields)
+    dwarf.do("arduin.save", against="shock", td=50, dice={"save": [1]})
+    assert dwarf["speed"] == speed
+
+
+@pytest.mark.parametrize(
+    ("name", "skill", "total"), [("bone_weary", "con", 45), ("calm", "per", 60), ("calm", "recon", 60)]
+)
+def test_some_modify_particular_checks(dwarf, name, skill, total):
+    dwarf.suffer(name)
+    assert event(dwarf.do("arduin.check", skill=skill, td=50, dice={"check": [50]}), "check_made")["total"] == total
+
+
+@pytest.mark.parametrize("later", STATES)
+def test_a_state_cancels_only_those_printed_as_it_is_applied(table, later):
+    for earlier in STATES.keys() - {later}:
+        table.add(earlier)
+        for name in (earlier, later):
+            table.do("apply_condition", character=earlier, condition=name, manual=False)
+        assert table.sheet(earlier)["conditions"] == (
+            [later] if earlier in CANCELS.get(later, ()) else [earlier, later]
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "subject", "td"),
+    [
+        ("anger", "fear", 100),
+        ("frenzy", "fear", 100),
+        ("rage", "fear", 125),
+        ("dread", "fear", 125),
+        ("desire", "ma", 75),
+        ("fascinated", "ma", 75),
+        ("sleep", "ma", 75),
+    ],
+)
+def test_a_state_is_broken_by_passing_its_roll_at_its_td(dwarf, name, subject, td):
+    def roll(td, face):
+        if subject == "ma":
+            dwarf.do("arduin.check", skill="MA", td=td, modifier=30, dice={"check": [face]})
+        else:
+            dwarf.do("arduin.save", against="fear", td=td, modifier=30, dice={"save": [face]})
+        return dwarf["conditions"]
+
+    dwarf.suffer(name)
+    assert [roll(td - 1, 100), roll(td, 1), roll(td, 100)] == [[name], [name], []]
+
+
+@pytest.mark.parametrize("name", ["calm", "courage", "hope", "fascinated"])
+def test_a_failed_fear_save_ends_it_and_no_other_save_does(dwarf, name):
+    dwarf.suffer(name)
+    dwarf.do("arduin.save", against="shock", td=100, dice={"save": [1]})
+    dwarf.do("arduin.save", against="fear", td=100, dice={"save": [100]})
+    assert dwarf["conditions"] == [name]
+    dwarf.do("arduin.save", against="fear", td=100, dice={"save": [1]})
+    assert dwarf["conditions"] == []
+
+
+@pytest.mark.parametrize("name", ["desire", "fascinated", "sleep"])
+def test_some_last_an_hour(table, dwarf, name):
+    dwarf.suffer(name, "love")
+    table.do("pass_time", minutes=59)
+    assert dwarf["conditions"] == [name, "love"]
+    table.do("pass_time", minutes=1)
+    assert dwarf["conditions"] == ["love"]
+
+
+def test_damage_wakes_a_sleeper(dwarf):
+    dwarf.suffer("sleep")
+    dwarf.do("take_damage", amount=1)
+    assert dwarf["conditions"] == []
+
+
+def test_despair_calls_for_a_fear_save_of_75_after_each_hour(table, dwarf):
+    table.do("pass_time", minutes=30)
+    dwarf.suffer("despair")
+    table.do("pass_time", minutes=119, dice={"save": [94]})
+    assert dwarf["conditions"] == ["despair"]
+    table.do("pass_time", days=1, dice={"save": [95]})
+    assert dwarf["conditions"] == []
+
+
+def test_one_in_dread_acts_only_in_a_round_with_a_passed_fear_save(table, dwarf):
+    dwarf.suffer("dread")
+    dwarf.forbids("A16", "arduin.check", skill="lore", td=50)
+    dwarf.do("arduin.save", against="fear", td=50, dice={"save": [50]})
+    dwarf.do("arduin.check", skill="lore", td=50, dice={"check": [50]})
+    table.do("pass_time", rounds=1)
+    dwarf.forbids("A16", "arduin.check", skill="lore", td=50)
+
+
+def test_a_berserker_has_no_def_hits_harder_and_feels_nothing_else(table, dwarf):
+    table.add("Orc", kind="npc")
+    dwarf.do("adjust_character", set={"bonuses.def": 70})
+    dwarf.suffer("exhausted", "berserker_rage", "stunned")
+    dwarf.do("arduin.attack", target="Orc", damage=4, dice={"attack": [1]})
+    assert (dwarf.modifiers, dwarf["def"], table.hp("Orc")) == ({"atk": 30, "shock": 50}, 0, 11)
+
+
+@pytest.mark.parametrize(
+    ("dice", "body"), [({"berserk_chance": [25], "berserk_impairment": [3, 8]}, 19), ({"berserk_chance": [26]}, 30)]
+)
+def test_coming_out_of_berserker_rage_may_impair_body(dwarf, dice, body):
+    dwarf.suffer("tired", "berserker_rage")
+    dwarf.do("remove_condition", condition="berserker rage", dice=dice)
+    assert (dwarf["abilities"]["body"], dwarf.modifiers) == (body, {"skills": -5})
