@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench lock
+.PHONY: run test lint bench contract lock
 
 # Pass flags through ARGS, as in: make run ARGS="--port 9000"
 run: .venv/.runtime
@@ -18,6 +18,9 @@ lint: .venv/.development
 
 bench: .venv/.development
 	$(BIN)/python -m benchmarks $(ARGS)
+
+contract: .venv/.development
+	$(BIN)/python -m api.openapi > docs/openapi.json
 
 # Keeps the versions already locked; ARGS=--upgrade moves them on.
 COMPILE := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \

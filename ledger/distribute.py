@@ -31,8 +31,7 @@ def distribute_by_campaign(url: str, coordinator: Node | None, workers: Sequence
             raise CannotStart("The Citus cluster has no worker nodes, so name them with --worker.")
         upgrade(connection)
         _shard_tables(connection)
-        # Citus must see a statement's values to route it, which a generic plan hides.
-        connection.execute(text("ALTER FUNCTION append_entries RESET plan_cache_mode"))
+        _allow_custom_plans(connection)
     return nodes
 
 
@@ -54,3 +53,13 @@ def _shard_tables(connection: Connection) -> None:
     connection.execute(text("SET LOCAL session_replication_role = replica"))
     for table in tables:
         connection.execute(text("SELECT truncate_local_data_after_distributing_table(:table)"), {"table": table})
+
+
+def _allow_custom_plans(connection: Connection) -> None:
+    """Citus must see a statement's values to route it, which a generic plan hides."""
+    generic = text(
+        "SELECT oid::regprocedure::text FROM pg_proc WHERE pronamespace = current_schema()::regnamespace "
+        "AND 'plan_cache_mode=force_generic_plan' = ANY (proconfig)"
+    )
+    for signature in connection.scalars(generic).all():
+        connection.execute(text(f"ALTER FUNCTION {signature} RESET plan_cache_mode"))

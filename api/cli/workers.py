@@ -57,11 +57,12 @@ class _Server(uvicorn.Server):
 
 def _answer_requests(settings: Settings, listener: socket.socket) -> None:
     from api.app import create_app  # noqa: PLC0415 - slow to import, and no other command or process needs it
+    from api.protocol import Protocol  # noqa: PLC0415
 
     config = uvicorn.Config(
         create_app(settings),
         loop="uvloop",
-        http="httptools",
+        http=Protocol,
         ws="none",
         lifespan="on",
         backlog=BACKLOG,
