@@ -2,7 +2,7 @@
 import { openCommand } from "../commands/dialog.js";
 import { openPalette } from "../commands/palette.js";
 import { fieldsOf } from "../commands/schema.js";
-import { perform } from "../commands/send.js";
+import { perform } from "../commands/perform.js";
 import { button } from "../lib/dom.js";
 import { openMenu } from "../lib/menu.js";
 import { titled } from "../lib/words.js";

@@ -1,5 +1,5 @@
 // The parts of a card. A sheet holds only what its campaign's mechanics put there, so each part may be absent.
-import { perform } from "../commands/send.js";
+import { perform } from "../commands/perform.js";
 import { openWhy } from "../history/why.js";
 import { button, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";

@@ -2,10 +2,9 @@ import { openDialog } from "../lib/dialog.js";
 import { h, labelled } from "../lib/dom.js";
 import { form, submitButton } from "../lib/form.js";
 import { commandName, plain } from "../lib/words.js";
-import { CORRECTIONS, commandFields, moreOptions } from "./fields.js";
+import { commandFields, moreOptions } from "./fields.js";
 import { habit, keepHabit } from "./habits.js";
-import { openPreview } from "./preview.js";
-import { record } from "./send.js";
+import { CORRECTIONS, carryOut } from "./perform.js";
 
 function envelope(table) {
   const note = h("input", { autocomplete: "off" });
@@ -20,7 +19,7 @@ function envelope(table) {
 /** The cursor starts in the first thing that is left to fill in. */
 function markStart(holder) {
   const blank = [...holder.querySelectorAll("input, select, textarea")].filter((one) => !one.value && !one.closest("details"));
-  (blank.find(({ required }) => required) ?? blank[0])?.setAttribute("data-start-here", "");
+  (blank.find(({ required }) => required) ?? holder.querySelector(".nested input:not([type=checkbox], [type=radio])") ?? blank[0])?.setAttribute("data-start-here", "");
 }
 
 /** The form for any command. A correction goes on to its preview. */
@@ -33,13 +32,14 @@ export function openCommand(table, name, given = {}) {
     "div.stack",
     {},
     h("p.summary", {}, plain(command.summary)),
-    h("div.fields", {}, fields.leading, extras.note),
+    h("div.fields", {}, fields.leading),
     moreOptions(fields.further),
+    command.type !== "add_note" && extras.note,
   );
 
   async function submit() {
     const request = { command: fields.read(), ...extras.read() };
-    if (!(await (corrects ? openPreview(table, request) : record(table, request)))) return;
+    if (!(await carryOut(table, request))) return;
     keepHabit(table, request.command);
     dialog.close();
   }

@@ -3,12 +3,11 @@ import { fill, h, labelled, select } from "../lib/dom.js";
 import { commandName } from "../lib/words.js";
 import { isLiving } from "../table/table.js";
 import { field, readAll } from "./controls.js";
+import { CORRECTIONS } from "./perform.js";
 import { fieldsOf, suggestions } from "./schema.js";
 
-export const CORRECTIONS = new Set(["undo", "redo", "amend", "insert"]);
-
 /** A long form shows these and what is required. The rest waits under "More options". */
-const UP_FRONT = new Set(["characters", "kind", "class", "level", "max_hp", "ac", "abilities", "damage", "modifier", "range", "ability", "skill", "advantage", "disadvantage", "push"]);
+const UP_FRONT = new Set(["characters", "kind", "class", "level", "max_hp", "ac", "abilities", "damage", "modifier", "range", "ability", "race", "skill", "advantage", "disadvantage", "push"]);
 const UP_FRONT_FOR_NPCS = new Set(["kind", "max_hp", "ac", "count", "attack_bonus", "copy_of"]);
 const SHORT_FORM = 5;
 const ACTORS = new Set(["character", "characters"]);
@@ -29,17 +28,25 @@ function contextFor(table, command, sheet) {
   };
 }
 
+/** Tick boxes go together, below the rest. */
+function laidOut(nodes) {
+  const boxes = nodes.filter((node) => node.matches(".check"));
+  const rest = nodes.filter((node) => !boxes.includes(node));
+  return boxes.length ? [...rest, h("div.fields.whole", {}, boxes)] : rest;
+}
+
 export function commandFields(table, command, given = {}) {
   const { properties } = command.schema;
   const character = given.character ?? (table.isGm || given.characters ? undefined : table.me.characters?.[0]);
   const values = { ...given, character, characters: given.characters ?? (character && [character]) };
   const context = contextFor(table, command, table.sheet(character));
-  const described = fieldsOf(table, command).filter(({ name }) => table.isGm || name !== "cascade");
+  // The preview offers to cascade when there is a conflict, so no form has to ask.
+  const described = fieldsOf(table, command).filter(({ name }) => name !== "cascade");
   const fields = described.map((one) => field(one, values[one.name] ?? undefined, context));
   const upFront = given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT;
   const leads = ({ name, required }) =>
     described.length <= SHORT_FORM || required || upFront.has(name) || values[name] !== undefined;
-  const nodes = (wanted) => fields.filter((_, place) => leads(described[place]) === wanted).map(({ node }) => node);
+  const nodes = (wanted) => laidOut(fields.filter((_, place) => leads(described[place]) === wanted).map(({ node }) => node));
 
   function read() {
     const { characters, ...rest } = readAll(fields);

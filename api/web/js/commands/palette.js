@@ -10,7 +10,7 @@ function matching(commands, query) {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   const rank = ({ type, summary, mechanic }) => {
     const name = commandName(type).toLowerCase();
-    const holdsAll = (text) => words.every((word) => text.includes(word));
+    const holdsAll = (text) => words.every((word) => ` ${text}`.includes(` ${word}`));
     return [name.startsWith(words.join(" ")), holdsAll(name), holdsAll(`${name} ${summary} ${mechanic}`.toLowerCase())].indexOf(true);
   };
   return commands

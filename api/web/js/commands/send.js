@@ -1,5 +1,5 @@
 import { post } from "../api/client.js";
-import { dismiss, toast } from "../lib/toast.js";
+import { dismiss } from "../lib/toast.js";
 import { askForFaces } from "./dice.js";
 
 /**
@@ -21,26 +21,11 @@ export async function submit(table, request) {
   }
 }
 
+/** Gives whether it was recorded. */
 export async function record(table, request) {
   const reply = await submit(table, request);
-  if (!reply) return null;
+  if (!reply) return false;
   dismiss("refused");
   table.heard(reply.entry);
-  return reply;
-}
-
-const underWay = new Set();
-
-/** For a button with no form of its own. A refusal appears as a notice. */
-export async function perform(table, command) {
-  const sameness = JSON.stringify(command);
-  if (underWay.has(sameness)) return;
-  underWay.add(sameness);
-  try {
-    await record(table, { command });
-  } catch (problem) {
-    toast(problem.message, "refused");
-  } finally {
-    underWay.delete(sameness);
-  }
+  return true;
 }

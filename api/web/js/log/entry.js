@@ -1,6 +1,5 @@
 import { openCommand } from "../commands/dialog.js";
-import { openPreview } from "../commands/preview.js";
-import { perform } from "../commands/send.js";
+import { perform } from "../commands/perform.js";
 import { button, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
@@ -14,7 +13,7 @@ function corrections(table, entry) {
   const { seq, command } = entry;
   const stands = entry.status !== "undone";
   const isPlay = !ABOUT_THE_LOG.has(command.type);
-  const preview = (correction) => () => openPreview(table, { command: correction });
+  const preview = (correction) => () => perform(table, correction);
   const inForce = entry.current_command ?? (command.type === "insert" ? command.command : command);
   const undo = ["Undo", preview({ type: "undo", entries: [seq] })];
   if (!table.isGm) return [seq === table.live.seq && entry.actor?.id === table.me.id && !entry.rolls?.length && undo];

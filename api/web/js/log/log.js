@@ -1,6 +1,6 @@
 // The newest page of the log, and older ones on request, so that a long campaign opens as fast as a short one.
 import { openCommand } from "../commands/dialog.js";
-import { openPreview } from "../commands/preview.js";
+import { perform } from "../commands/perform.js";
 import { arrange, button, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { coalesced } from "../lib/tasks.js";
@@ -18,7 +18,7 @@ function tools(table) {
     {},
     button("Roll", () => openCommand(table, "roll"), "quiet.small"),
     button("Note", () => openCommand(table, "add_note"), "quiet.small"),
-    table.isGm && iconButton("undo", "Undo the last entry", () => openPreview(table, { command: { type: "undo" } })),
+    table.isGm && iconButton("undo", "Undo the last entry", () => perform(table, { type: "undo" })),
   );
   table.watch(() => (bar.hidden = !table.canAct));
   return bar;

@@ -4,13 +4,12 @@ import { spoken } from "../lib/words.js";
 const MOST_ROLLS = 8;
 const MOST_FACES = 12;
 
-/** As the entry stands now. Its entered faces are left to `diceOf`, which draws them. */
-export function wordsOf(entry, text = entry.current_text ?? entry.text) {
-  if (text == null) return "Something happens behind the GM’s screen.";
-  return entry.rolls?.length || entry.current_rolls?.length ? withoutFaces(text) : text;
-}
+/** The text marks entered faces for bots. The page draws the dice instead. */
+export const withoutFaces = (text) => text.replace(/ \[entered: [a-z\d ,;…]*\]/g, "");
 
-export const withoutFaces = (text) => text.replace(/ \[entered: [^[\]]*\]$/, "");
+export function wordsOf(entry, text = entry.current_text ?? entry.text) {
+  return text == null ? "Something happens behind the GM’s screen." : withoutFaces(text);
+}
 
 function roll(table, { label, character, sides, faces = [], source }) {
   const about = [table.nameOf(character), source === "entered" ? "rolled at the table" : "rolled by the server"];

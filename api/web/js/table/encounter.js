@@ -1,5 +1,5 @@
 import { openCommand } from "../commands/dialog.js";
-import { perform } from "../commands/send.js";
+import { perform } from "../commands/perform.js";
 import { button, drawer, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
@@ -42,6 +42,12 @@ function betweenEncounters(table) {
   ];
 }
 
+/** On a phone the order is one line that scrolls. */
+function centreTurn(section) {
+  const turn = section.querySelector("[aria-current=true]");
+  turn?.parentElement.scrollTo({ left: turn.offsetLeft - (turn.parentElement.clientWidth - turn.clientWidth) / 2 });
+}
+
 export function encounterView(table) {
   const section = h("section.encounter", { "aria-label": "Encounter" });
   const draw = drawer(section, (encounter, cast, runs) => {
@@ -56,6 +62,7 @@ export function encounterView(table) {
   table.watch(() => {
     const cast = table.cast(table.shown).map(({ id, name, status }) => ({ id, name, status }));
     draw(table.shown.encounter, cast, table.isGm && table.canAct);
+    centreTurn(section);
   });
   return section;
 }
