@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import cached_property
 
 import sqlalchemy.exc
 from msgspec import Struct
@@ -16,6 +17,7 @@ from projections.kernel.state import State
 from projections.record.content import Head
 from projections.record.drafting import Sender, draft
 from projections.record.requests import CommandRequest
+from projections.views.sheet import Sheet, changed_sheets
 
 
 class Order(Struct, frozen=True):
@@ -24,12 +26,17 @@ class Order(Struct, frozen=True):
     idempotency: Idempotency | None
 
 
-class Receipt(Struct, frozen=True):
+class Receipt(Struct, frozen=True, dict=True):
     step: Step
     before: State
     after: State
     named: frozenset[str]
     """The NPCs that players know of."""
+
+    @cached_property
+    def sheets(self) -> list[Sheet]:
+        """Those that changed, as a GM sees them."""
+        return changed_sheets(self.before, self.after)
 
 
 Answer = Receipt | Exception

@@ -6,6 +6,7 @@ current. When nothing is appended, the tip is checked before anyone is answered.
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from typing import Protocol
 
 import sqlalchemy.exc
@@ -18,8 +19,6 @@ from ledger.refusals import Unavailable, no_such_campaign, overloaded
 from ledger.tip import Tip, load_tip
 from ledger.turn import take_turn
 from projections.record.drafting import reads_history
-
-__all__ = ["Desk", "Receipt"]
 
 LONGEST_QUEUE = 400
 """Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
@@ -135,7 +134,9 @@ class Desk:
         start = self.cached or await self.tip()
         decided = decide(self.campaign_id, start, [ticket.order for ticket in batch])
         if decided.rows:
-            if not await self._keeper.appender.append(self.campaign_id, decided.rows):
+            durable = self._keeper.appender.append(self.campaign_id, decided.rows)
+            await _draw_up_sheets(decided.answers)
+            if not await durable:
                 return batch
             self.keep(decided.tip)
             self._keeper.appended(self, start, decided.tip, decided.tip.head.seq)
@@ -162,3 +163,12 @@ class Desk:
             self._keeper.appended(self, turn.before, turn.after, turn.reach)
         for ticket, answer in zip(batch, turn.answers, strict=True):
             ticket.settle(answer)
+
+
+async def _draw_up_sheets(answers: list[Answer]) -> None:
+    """Work for the replies, done while the disk is busy with the commit."""
+    await asyncio.sleep(0)  # The statement leaves first.
+    for answer in answers:
+        if isinstance(answer, Receipt):
+            with suppress(Exception):  # A fault shows again in the reply that it belongs to.
+                _ = answer.sheets

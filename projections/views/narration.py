@@ -27,7 +27,9 @@ def narrate(
 
 
 def one_line(sentences: Iterable[str]) -> str:
-    said = [text if times == 1 else f"{text} ({times} times)" for text, times in Counter(sentences).items()]
+    said = list(sentences)
+    if len(said) > 1:
+        said = [text if times == 1 else f"{text} ({times} times)" for text, times in Counter(said).items()]
     if (skipped := len(said) - _OPENING - _CLOSING) > 1:
         said[_OPENING:-_CLOSING] = [f"({skipped:,} more things happen)"]
     line = " ".join(text if text.endswith((".", "!", "?", "]")) else f"{text}." for text in said)
@@ -36,7 +38,7 @@ def one_line(sentences: Iterable[str]) -> str:
 
 def _wording(command: Command, events: Sequence[Event], rolls: Sequence[Roll], voice: Voice) -> str:
     sentences = command.sentences(events, voice) or [spoken(command.type.rpartition(".")[2]).capitalize()]
-    return one_line(sentences) + _entered(rolls, voice)
+    return one_line(sentences) + (_entered(rolls, voice) if rolls else "")
 
 
 def _entered(rolls: Sequence[Roll], voice: Voice) -> str:
