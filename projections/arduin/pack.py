@@ -77,7 +77,8 @@ class PackTaskJoined(CharacterEvent, frozen=True, tag="pack_task_joined"):
 
     def tell(self, voice: Voice) -> str:
         amount = voice.aside(f"{self.bonus:+}", self.character, self.leader) or "a bonus"
-        return f'{voice.name(self.character)} gets {amount} to {spoken(self.applies_to)} for "{self.task}"'
+        what = self.applies_to.upper() if len(self.applies_to) <= 3 else spoken(self.applies_to)
+        return f'{voice.name(self.character)} gets {amount} to {what} for "{self.task}"'
 
 
 class PackTaskLeft(CharacterEvent, frozen=True, tag="pack_task_left"):

@@ -111,7 +111,8 @@ class Resurrection(Mechanic):
 
     def timers(self, scene: Scene, character: Character, after: int) -> Iterator[Timer]:
         decay = character.get(Deterioration)
-        if decay.since is not None:
+        # The slain of every fight would crowd the text, so only a player character's passing is told.
+        if decay.since is not None and character.kind == "pc":
             ess = scene.stat(character, "abilities.ess", character.ability("ess")) + decay.rounds(scene.state.clock)
             if ess > 0:
                 depart = partial(Play.emit, event=SoulDeparted(character.id))

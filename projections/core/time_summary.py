@@ -72,11 +72,12 @@ def sum_up(moments: Sequence[tuple[int, Event]], span: int, voice: Voice) -> lis
     for place, (moment, event, key) in enumerate(audible):
         series = all_series.get(key, [])
         if len(series) > (MOST_ROLLS_TOLD if isinstance(event, Attempt) else 1):
-            if place == last_places[key] and (sentence := _tell_series(series, voice)):
-                sentences.append(sentence)
-        elif sentence := event.tell(voice):
-            # What happens only as the span ends needs no date.
-            if moment != last_named and (last_named or moment < span):
-                sentence, last_named = f"After {duration(moment)}: {sentence}", moment
+            when, sentence = "Over", _tell_series(series, voice) if place == last_places[key] else None
+        else:
+            when, sentence = "After", event.tell(voice)
+        # What happens only as the span ends needs no date.
+        if sentence and moment != last_named and (last_named or moment < span):
+            sentence, last_named = f"{when} {duration(moment)}: {sentence}", moment
+        if sentence:
             sentences.append(sentence)
     return sentences

@@ -59,6 +59,8 @@ def test_a_span_passed_at_once_gives_the_state_of_its_pieces_with_the_same_dice(
 def test_a_quiet_year_is_one_event(table, dwarf):
     table.add("Guard", count=5)
     dwarf.harm("body", 3, "destroyed")
+    table.add("Orc", kind="npc")
+    table.do("arduin.kill", character="Orc")
     entry = table.do("pass_time", days=365)
     assert (len(entry["events"]), entry["text"]) == (1, "Time passes: 365 days.")
 
@@ -81,7 +83,8 @@ def test_the_text_sums_up_what_recurs(table, dwarf):
     dwarf.do("take_damage", amount=42)
     dwarf.harm("body", 4, "impaired")
     assert table.do("pass_time", days=30)["text"] == (
-        "Time passes: 30 days. Dwarf regains 42 HP thanks to natural healing. Dwarf recovers 4 points of impaired BODY."
+        "Time passes: 30 days. Over 9 days: Dwarf regains 42 HP thanks to natural healing. "
+        "Over 13 days: Dwarf recovers 4 points of impaired BODY."
     )
 
 
