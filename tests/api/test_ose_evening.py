@@ -63,3 +63,13 @@ def test_an_evening_from_a_new_party_through_a_death_to_the_next_level(http_tabl
     assert (brin["helmet"], brin["tags"], brin["supplies"]["rations"]["die"]) == (False, ["Miller", "Goblin-bane"], 8)
     assert (mirel["hp"]["current"], mirel["mana"]["current"], mirel["gold"]) == (3, 1, 110)
     assert (table.sheet("Tam")["xp"], table.state["party"]["gold"]) == (700, 13)
+
+
+def test_a_class_table_loads_from_a_spreadsheet(http_table):
+    table = http_table("ose")
+    sheet = "Level;XP;HD;THAC0;D;W;P;B;S;1\n1;0;1d6;18 [+1];11;12;14;16;15;2\n"
+    reply = table.request("PUT", "/classes/Druid", content=sheet, headers={"Content-Type": "text/csv"})
+    assert reply.status_code == 201, reply.text
+    table.add("Ash", "druid", max_hp=None, dice={"hit_points": [5]})
+    ash = table.sheet("Ash")
+    assert (ash["hp"]["max"], ash["attack_bonus"], ash["saves"]["death"], ash["mana"]["max"]) == (5, 1, 11, 2)

@@ -21,11 +21,11 @@ def create(pick):
     fields = {"name": pick.new_name(), "ac": pick.int(9, 15), "gold": pick.of([60, 200, 1_500])}
     if pick.chance(0.15):
         return fields | {"kind": "npc", "max_hp": pick.int(4, 25), "attack_bonus": 2, "saves": {"spells": 12}}
-    fighter = {"class": "fighter", "level": 10, "talents": pick.of([["impasse", "riposte"], [pick.of(TALENTS)]])}
+    fighter = {"class": "fighter", "level": 10, "talents": sorted({pick.of(TALENTS) for _ in range(3)})}
     fields |= pick.of(
         [
             fighter | {"helmet": True, "max_hp": pick.int(5, 30)},
-            {"class": "dwarf", "level": 5, "talents": ["impasse"], "helmet": True, "max_hp": 12},
+            {"class": "dwarf", "level": 5, "talents": ["impasse", "riposte"], "helmet": True, "max_hp": 12},
             {"class": "magic_user", "level": 3, "spells": ["Sleep", "Web"]},
             {"class": "thief", "race": "halfling", "level": 2},
             {"class": "bard", "hit_die": 6, "mana": 2, "spell_list": "illusionist"},
@@ -39,13 +39,28 @@ def create(pick):
 
 
 def attack(pick):
-    fields = {"character": pick.who(), "target": pick.who(), "damage": pick.of(["1d6", "2d6", 3])}
+    target = one_who(pick, lambda sheet: sheet["helmet"] or sheet["talents"])
+    attacker = name_of_one_who(pick, lambda sheet: sheet["status"] == "active" and sheet is not target)
+    fields = {"character": attacker, "target": target["name"], "damage": pick.of(["1d6", "2d6", 3])}
+    if target["helmet"] and pick.chance(0.4):
+        return fields | {"dice": {"attack": [20]}}
     return fields | pick.of([{}, {}, {}, {"range": "ranged"}, {"weapon": "fists"}, {"called_shot": True}])
+
+
+def answer_to_an_attack(pick, outcome):
+    """Names the target and entry of a recent attack that was a `hit` or `critical`."""
+    for seq in range(pick.table.head, max(1, pick.table.head - 10), -1):
+        for event in pick.table.entry(seq)["events"]:
+            if event["type"] == "attack_made" and event[outcome]:
+                return {"character": event["target"], "entry": seq}
+    return {"character": pick.who()}
 
 
 def use_talent(pick):
     sheet = one_who(pick, lambda sheet: sheet["talents"])
     talent = pick.of(sheet["talents"] or TALENTS)
+    if talent == "impasse":
+        return answer_to_an_attack(pick, "hit") | {"talent": talent}
     fields = {
         "giant_killer": {"let_go": True} if pick.chance(0.2) else {"target": pick.who()},
         "tactician": {"target": pick.who(), "bonus": pick.of(["ac", "damage"])},
@@ -60,8 +75,9 @@ def spend_action_point(pick):
 
 
 def cast_spell(pick):
-    way = pick.of([{}, {"pay_with_hp": True}, {"ritual": True}])
-    return {"character": name_of_one_who(pick, lambda sheet: sheet["spells"]), "spell": pick.of(SPELLS)} | way
+    sheet = one_who(pick, lambda sheet: sheet["spell_list"])
+    way = {"ritual": True} if pick.chance(0.2) else {"pay_with_hp": True}
+    return {"character": sheet["name"], "spell": pick.of([*sheet["spells"], "Fire Ball"])} | way
 
 
 def add_supply(pick):
@@ -112,7 +128,7 @@ MOVES = {
     "ose.save": lambda pick: {"character": pick.who(), "against": pick.of(SAVES), "damage": pick.of([0, 5, "2d6"])},
     "ose.attack": attack,
     "ose.treat": lambda pick: {"character": name_of_one_who(pick, lambda sheet: sheet["injured"]), "by": pick.who()},
-    "ose.use_helmet": lambda pick: {"character": name_of_one_who(pick, lambda sheet: sheet["helmet"])},
+    "ose.use_helmet": lambda pick: answer_to_an_attack(pick, "critical"),
     "ose.use_talent": use_talent,
     "ose.take_talent": lambda pick: {
         "character": name_of_one_who(pick, lambda sheet: sheet["free_talents"]),
