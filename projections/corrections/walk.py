@@ -194,6 +194,8 @@ class Walk:
 
     def _revise(self, step: Step, outcome: Outcome) -> None:
         job = self.job
+        if step.seq == job.subject and step is not job.new:
+            outcome = self._with_dice_repurposed(step, outcome)
         may_roll = job.rolls_missing_dice or step.seq == job.subject or job.subject in self._reaction_seqs(step)
         if outcome.missing and may_roll:
             outcome = self._decide(step, self.state, job.cup)
@@ -214,6 +216,23 @@ class Walk:
         command, basis = outcome.command.recorded(), self.in_force.basis(step)
         version = Version(basis, command, outcome.rolls, outcome.events, text, public_text, outcome.spare_rolls)
         self._record(step, version)
+
+    def _with_dice_repurposed(self, step: Step, outcome: Outcome) -> Outcome:
+        """An amend keeps a character's die though its purpose changes, as when a check was of another ability."""
+        free = list(step.version().rolls)
+        while key := outcome.missing:
+            alike = [
+                one for one in free if (one.label, one.character, one.sides) == (key.label, key.character, key.sides)
+            ]
+            unused = next((one for one in alike if one in outcome.spare_rolls), None)
+            if unused is None:
+                break
+            free.remove(unused)
+            pool = list(self._pool(step))
+            pool.remove(unused)
+            self.job.pools[step.seq] = [*pool, replace(unused, purpose=key.purpose)]
+            outcome = self._decide(step, self.state)
+        return outcome
 
     def _reaction_seqs(self, step: Step) -> tuple[int, ...]:
         return self.in_force.marks(step).answered_by

@@ -50,6 +50,6 @@ def check_window(answered: Answered, who: str, now: State) -> None:
 def check_able_to_react(answered: Answered, who: str, now: State) -> None:
     """The dead may answer the entry that killed them, and no other."""
     was = answered.before.characters.get(who)
-    killed_by_it = was is not None and was.living and answered.after.characters[who].status == "dead"
+    killed_by_it = was is not None and was.living and answered.after.characters[who].status in {"dead", "dying"}
     if not killed_by_it or now.characters[who].status == "retired":
         Scene(CATALOGUE, now).living(who)

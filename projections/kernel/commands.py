@@ -120,5 +120,10 @@ class InflictedCommand(GroupCommand):
 
     for_players = True
 
+    def targets(self, play: "Play") -> list[str]:
+        if self.by:
+            play.living(self.by)
+        return super().targets(play)
+
     def within(self, owned: Set[str]) -> bool:
         return self.by in owned or super().within(owned)

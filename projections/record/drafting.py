@@ -81,6 +81,9 @@ def _check_dice(state: State, request: CommandRequest, player: Player | None) ->
     for label in request.dice:
         if label not in CATALOGUE.dice_labels:
             raise InvalidDice(f"dice.{label}: {unknown_name('roll', label, CATALOGUE.dice_labels).detail}", label=label)
+    for label, faces in request.dice.items():
+        if min(faces, default=1) < 1:
+            raise InvalidDice(f"dice.{label}: no die has the face {min(faces)}. A d100's 00 is 100.", label=label)
     if request.dice and sum(map(len, request.dice.values())) > MOST_DICE:
         raise InvalidRequest(f"dice: an entry holds {MOST_DICE:,} dice at most.", path="dice")
 

@@ -23,7 +23,7 @@ COMMANDS = {get_args(one.model_fields["type"].annotation)[0]: one for one in (*C
 
 class CommandRequest(Model):
     command: AnyCommand
-    dice: dict[Name, Faces] = Field(max_length=100, default_factory=dict)
+    dice: dict[Name, Faces] = Field(max_length=100, default_factory=dict, fail_fast=True)
     """Faces rolled at the table, by label, in the order used."""
     manual: bool = False
     """The server rolls nothing, and asks for the first roll that is missing."""
@@ -74,6 +74,8 @@ def _explain(model: type[BaseModel], errors: Sequence[Error], body: bytes) -> In
     steps, holder = _locate(first, sent)
     if first["type"] == "extra_forbidden":
         return _refusal(".".join(steps), _no_such_field(model, steps, holder))
+    if first["type"] == "union_tag_invalid" and (kind := first["ctx"]["tag"]) in COMMANDS:
+        return _refusal(".".join(steps), f"{kind} cannot go inside this command. Send it alone")
     # A union reports once for each of its members. The one that got past the type says most.
     alike = [error for error in errors if _locate(error, sent)[0] == steps]
     telling = [error for error in alike if not error["type"].endswith("_type")] or alike

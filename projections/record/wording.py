@@ -42,7 +42,7 @@ def problem_with(error: Error) -> str:
         return "cannot be empty" if context["min_length"] == 1 else f"must have {least} or more"
     if kind == "union_tag_invalid":
         known = [tag.strip("' ") for tag in context["expected_tags"].split(",")]
-        return unknown_name("command that can go here", context["tag"][:200], known).detail
+        return unknown_name("command", context["tag"][:200], known).detail
     message: str = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
     return message
 

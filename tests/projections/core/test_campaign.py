@@ -76,6 +76,10 @@ def test_an_unknown_label_is_named_before_an_impossible_face(table):
     assert "no face 7" in table.refuses("invalid_dice", "roll", expression="d6", dice={"roll": [7]})["detail"]
 
 
+def test_a_face_that_no_die_has_is_refused_even_if_left_over(table):
+    table.refuses("invalid_dice", "roll", expression="d6", dice={"roll": [2, 0]})
+
+
 def test_faces_left_over_are_recorded(table):
     entry = table.submit("roll", expression="d6", dice={"roll": [2, 5], "damage": [3]})
     assert entry["unused_dice"] == {"roll": [5], "damage": [3]}

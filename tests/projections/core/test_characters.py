@@ -69,6 +69,7 @@ def test_healing_stops_at_the_maximum_and_does_not_raise_the_dead(table):
     assert event(table.do("heal", character="Ulric", amount=9), "healed")["hp_gained"] == 3
     table.do("take_damage", character="Ulric", amount=30, dice={"death_save": [1]})
     table.forbids("C3", "heal", character="Ulric", amount=9)
+    table.forbids("C2", "heal", character="Tamsin", by="Ulric", amount=9)
 
 
 def test_the_gm_sets_values_by_path_and_the_status_follows(table):

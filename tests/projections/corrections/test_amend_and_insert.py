@@ -73,3 +73,13 @@ def test_a_session_can_be_retitled_but_not_started_in_the_past(table):
 def test_a_correction_cannot_be_amended(table):
     table.hit(1)
     table.forbids("C1", "amend", entry=table.do("undo")["seq"], command=damage(1))
+
+
+def test_an_amend_keeps_the_characters_die_for_another_purpose_but_gives_it_to_nobody_else(table):
+    table.add("Ulric", "fighter")
+    seq = table.do("ose.save", character="Tamsin", against="spells", dice={"save": [13]})["seq"]
+    table.do("amend", entry=seq, command={"type": "ose.save", "character": "Tamsin", "against": "death"})
+    assert [(one["total"], one["success"]) for one in table.entry(seq)["current_events"]] == [(13, True)]
+    table.refuses(
+        "dice_needed", "amend", entry=seq, command={"type": "ose.save", "character": "Ulric", "against": "death"}
+    )

@@ -1,0 +1,100 @@
+"""Random moves for the commands of every campaign."""
+
+CONDITIONS = ["marked", "prone", "poisoned", "stunned", "tired", "hope", "despair", "dread", "anger"]
+ITEMS = ["rope", "Torch"]
+
+
+def amount(pick):
+    return pick.of([pick.int(0, 6), pick.int(0, 14), "1d6", "2d8+1"])
+
+
+def some(pick):
+    if pick.chance(0.8):
+        return {"character": pick.who()}
+    return {"characters": sorted({pick.who(), pick.who()})}
+
+
+def some_or_all(pick):
+    return {} if pick.chance(0.5) else some(pick)
+
+
+def holder(pick):
+    return "party" if pick.chance(0.2) else pick.who()
+
+
+def held(pick, field, key):
+    """Something that a character has, if anyone has one."""
+    options = [(sheet["name"], name) for sheet in pick.state["characters"] for name in sheet[field]]
+    who, name = pick.of(options or [(pick.who(), "nothing")])
+    return {"character": who, key: name}
+
+
+def adjustment(pick):
+    values = {
+        "hp.current": pick.int(0, 9),
+        "hp.max": pick.int(5, 30),
+        "gold": pick.int(0, 200),
+        "ac": pick.int(8, 16),
+        "abilities.con": pick.int(5, 18),
+        "xp": pick.int(0, 9_000),
+        "status": "active",
+        "name": pick.new_name(),
+    }
+    path = pick.of(list(values))
+    return {"character": pick.who(), "set": {path: values[path]}}
+
+
+def batch(pick):
+    kinds = [pick.of(["take_damage", "heal", "gain_gold", "spend_gold", "pass_time"]) for _ in range(2)]
+    return {"commands": [{"type": kind, **MOVES[kind](pick)} for kind in kinds]}
+
+
+def everyone(pick):
+    return [sheet["name"] for sheet in pick.state["characters"] if sheet["status"] not in {"dead", "retired"}]
+
+
+ROWS = [{"low": 1, "high": 3, "result": "Rain"}, {"low": 4, "high": 6, "result": "Fog"}]
+
+MOVES = {
+    "start_session": lambda pick: {"title": "An evening"},
+    "end_session": lambda pick: {},
+    "add_note": lambda pick: {"text": "Zoë’s 🎲"},
+    "set_options": lambda pick: pick.of(
+        [{"options": {"round_seconds": pick.of([6, 10])}}, {"borrow": [pick.of(["fate_points", "exhaustion"])]}]
+    ),
+    "batch": batch,
+    "retire_character": lambda pick: {"character": pick.who()},
+    "set_away": lambda pick: {"character": pick.who(), "away": pick.chance(0.3)},
+    "adjust_character": adjustment,
+    "take_damage": lambda pick: some(pick) | {"amount": amount(pick)},
+    "heal": lambda pick: some(pick) | {"amount": amount(pick)},
+    "grant_temporary_hp": lambda pick: {"character": pick.who(), "amount": amount(pick)},
+    "roll": lambda pick: {"expression": pick.of(["d20", "4d6kh3", "1d6!"]), "character": pick.who()},
+    "start_encounter": lambda pick: {"characters": everyone(pick) or [pick.who()]},
+    "join_encounter": lambda pick: {"character": pick.who()},
+    "leave_encounter": lambda pick: {"character": pick.who()},
+    "roll_initiative": lambda pick: {} if pick.chance(0.7) else {"order": [pick.who()]},
+    "next_turn": lambda pick: {},
+    "next_round": lambda pick: {},
+    "end_encounter": lambda pick: {},
+    "pass_time": lambda pick: {pick.of(["rounds", "rounds", "minutes", "hours", "days"]): pick.int(1, 3)},
+    "rest": lambda pick: some_or_all(pick) | {"kind": pick.of(["short", "long", "day"])},
+    "gain_gold": lambda pick: some_or_all(pick) | {"amount": pick.int(0, 150), "split": pick.chance(0.5)},
+    "spend_gold": lambda pick: {"character": holder(pick), "amount": pick.int(0, 40)},
+    "add_item": lambda pick: {"character": holder(pick), "item": pick.of(ITEMS), "quantity": pick.int(1, 3)},
+    "remove_item": lambda pick: held(pick, "items", "item"),
+    "transfer": lambda pick: (
+        {"to": holder(pick)}
+        | (held(pick, "items", "item") if pick.chance(0.5) else {"character": holder(pick), "gold": pick.int(0, 20)})
+    ),
+    "award_xp": lambda pick: some_or_all(pick) | {"amount": pick.of([50, 3_000])},
+    "define_table": lambda pick: {"name": "weather", "die": "d6", "rows": ROWS},
+    "roll_table": lambda pick: {"table": "weather", "modifier": pick.int(-2, 2)},
+    "define_counter": lambda pick: (
+        some_or_all(pick)
+        | {"counter": "luck", "max": 3, "reset": pick.of(["short_rest", "long_rest", "session", "encounter"])}
+    ),
+    "change_counter": lambda pick: held(pick, "counters", "counter") | {"change": pick.of([-2, -1, 1])},
+    "apply_condition": lambda pick: some(pick) | {"condition": pick.of(CONDITIONS), "rounds": pick.of([None, 1, 3])},
+    "remove_condition": lambda pick: held(pick, "conditions", "condition"),
+}

@@ -1,0 +1,135 @@
+"""Plays a seeded campaign of random commands, reactions and corrections."""
+
+import random
+from functools import cache
+
+from projections.catalogue import CATALOGUE
+from tests.properties.moves import arduin, core, ose, warp5e
+from tests.support.table import Table
+
+MOVES = core.MOVES | ose.MOVES | warp5e.MOVES | arduin.MOVES
+RULESETS = list(CATALOGUE.rulesets)
+REACTIONS = ["spend_action_point", "spend_fate_point", "burn_fate_point", "ose.use_talent", "ose.use_helmet"]
+
+
+def command_type(command_class):
+    return command_class.model_json_schema()["properties"]["type"]["const"]
+
+
+@cache
+def types_in(rules):
+    return [*sorted(map(command_type, rules.commands)), "batch"]
+
+
+class Picker:
+    """What a move may choose from."""
+
+    def __init__(self, table, seed):
+        self.table, self.random, self._names, self._seen = table, random.Random(seed), 0, (None, None)
+
+    @property
+    def state(self):
+        if self._seen[0] != self.table.head:
+            self._seen = self.table.head, self.table.state
+        return self._seen[1]
+
+    def sheet(self, name):
+        return next(sheet for sheet in reversed(self.state["characters"]) if sheet["name"] == name)
+
+    def who(self):
+        sheets = self.state["characters"]
+        return self.of([sheet for sheet in sheets if sheet["status"] not in {"dead", "retired"}] or sheets)["name"]
+
+    def new_name(self):
+        self._names += 1
+        return f"Hero{self._names}"
+
+    def of(self, options):
+        return self.random.choice(list(options))
+
+    def int(self, low, high):
+        return self.random.randint(low, high)
+
+    def chance(self, probability):
+        return self.random.random() < probability
+
+
+class Simulation:
+    def __init__(self, ruleset, seed, *, reactions=True):
+        self.campaign = {"borrow": list(CATALOGUE.borrowable) if seed % 3 else []}
+        self.table = Table(ruleset, seed, **self.campaign)
+        self.log, self.pick, self.reactions = self.table.log, Picker(self.table, seed), reactions
+        self.requests = []
+        """For each entry after the first, the command and its fields as they were sent."""
+        self.refused_after_rolling = []
+
+    def play(self, entries):
+        """Gives each new entry."""
+        while self.table.head < entries:
+            kind, fields = self._next()
+            dice_before = self.log.random.getstate()
+            dry = self.table.submit(kind, **fields, manual=False, dry_run=True)
+            rolled = self.log.random.getstate() != dice_before
+            if "code" in dry:
+                if rolled and dry["code"] != "correction_conflict" and kind not in {"batch", "amend", "insert"}:
+                    self.refused_after_rolling.append((kind, fields, dry))
+            elif self.reactions or not _reacts(dry["command"]):
+                self.log.random.setstate(dice_before)
+                self.requests.append((kind, fields))
+                yield self.table.do(kind, **fields, manual=False)
+
+    def run(self, entries):
+        for _ in self.play(entries):
+            pass
+        return self
+
+    def _next(self):
+        pick = self.pick
+        if sum(sheet["status"] not in {"dead", "retired"} for sheet in pick.state["characters"]) < 3:
+            return self._move(f"{self.table.ruleset}.create_character")
+        if pick.chance(0.22):
+            return self._correction()
+        return self._move()
+
+    def _move(self, kind=None):
+        pick, state = self.pick, self.log.head.state
+        available = types_in(CATALOGUE.rules(state.ruleset, state.borrow))
+        if kind is None:
+            answers = [one for one in REACTIONS if one in available]
+            harms = [one for one in available if one.endswith((".attack", ".save", "take_damage"))]
+            kind = pick.of(answers if answers and pick.chance(0.25) else harms if pick.chance(0.2) else available)
+            if state.encounter is None and pick.chance(0.1):
+                kind = "start_encounter"
+        fields = MOVES[kind](pick)
+        if kind in REACTIONS and (hurt := self._just_hurt()):
+            fields |= {"character": hurt}
+        return kind, fields
+
+    def _just_hurt(self):
+        events = self.table.entry(self.table.head)["events"]
+        hurt = [event["character"] for event in events if event["type"] == "damage_taken"]
+        return hurt[0] if hurt and self.pick.chance(0.8) else None
+
+    def _correction(self):
+        pick, head = self.pick, self.table.head
+        seq = pick.int(max(2, head - 8) if pick.chance(0.6) else 2, head)
+        cascade = {"cascade": pick.chance(0.6)}
+        kind = pick.of(["undo", "undo", "undo last", "undo session", "redo", "redo", "amend", "amend", "insert"])
+        if kind in {"amend", "insert"}:
+            same = self.log.find(seq).type
+            inner, fields = self._move(same if same in MOVES and pick.chance(0.6) else None)
+            return kind, {"entry" if kind == "amend" else "after": seq, "command": {"type": inner, **fields}} | cascade
+        aim = {"undo": {"entries": [seq]}, "undo session": {"session": pick.int(1, self.log.head.last_session + 1)}}
+        return kind.split()[0], aim.get(kind, {}) | cascade
+
+
+def _reacts(command):
+    command = command.get("command", command)
+    return command["type"] in REACTIONS and "entry" in command
+
+
+def entered_dice(rolls):
+    dice = {}
+    for roll in rolls:
+        dice.setdefault(roll["label"], []).extend(roll["faces"])
+    return dice

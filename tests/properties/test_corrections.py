@@ -1,0 +1,135 @@
+"""Whatever the mix of corrections, the state is what the remaining commands give."""
+
+import json
+import os
+import re
+from functools import cache
+
+import pytest
+
+from ledger.snapshots import decode_state, encode_state
+from projections.catalogue import CATALOGUE
+from projections.corrections.outcome import decide_again
+from projections.kernel.bounds import flaw_since
+from projections.kernel.scene import Scene
+from projections.kernel.state import State
+from projections.record.commands import as_reaction, read_play_command
+from tests.properties.simulation import MOVES, RULESETS, Simulation, command_type, entered_dice
+from tests.support.table import Table, as_json
+
+SEEDS = range(int(os.environ.get("LEDGER_PROPERTY_SEEDS", "20")))
+ENTRIES = 90
+
+every_campaign = pytest.mark.parametrize(
+    ("ruleset", "seed"), [(ruleset, seed) for ruleset in RULESETS for seed in SEEDS]
+)
+
+
+@cache
+def played(ruleset, seed):
+    return Simulation(ruleset, seed).run(ENTRIES)
+
+
+def remaining(log):
+    """The seq and command of each standing move, in order. It is worked out afresh, from the log's commands."""
+    cancelled, amended = set(), {}
+    for step in reversed(log.steps):
+        entry = as_json(step.content)
+        if step.seq in cancelled:
+            continue
+        command = entry["command"]
+        if command["type"] == "undo":
+            cancelled.update(entry["events"][0]["entries"])
+        elif command["type"] == "redo":
+            cancelled.add(command["entry"])
+        elif command["type"] == "amend":
+            amended.setdefault(command["entry"], command["command"])
+        revisions = entry.get("revisions", [])
+        cancelled.update(one["seq"] for one in revisions if step.seq in one.get("marks", {}).get("undone_by", []))
+    order = []
+    for step in log.steps:
+        command = step.content.command
+        order.insert(order.index(command["after"]) + 1 if command["type"] == "insert" else len(order), step.seq)
+    moves = [(seq, log.find(seq).content.command) for seq in order[1:] if seq not in cancelled]
+    moves = [(seq, command) for seq, command in moves if command["type"] in {*MOVES, "insert"}]
+    return [(seq, amended.get(seq) or command.get("command") or command) for seq, command in moves]
+
+
+def renumbered(value, seqs):
+    return json.loads(re.sub(r"chr_(\d+)_", lambda found: f"chr_{seqs.get(int(found[1]))}_", json.dumps(value)))
+
+
+def comparable(state):
+    return state | {"seq": None, "session": bool(state["session"])}
+
+
+@every_campaign
+def test_the_state_is_that_of_a_fresh_campaign_given_the_remaining_commands_and_dice(ruleset, seed):
+    simulation = Simulation(ruleset, seed, reactions=False).run(ENTRIES)
+    fresh, seqs = Table(ruleset, **simulation.campaign), {}
+    for seq, command in remaining(simulation.log):
+        seqs[seq] = fresh.head + 1
+        fields = renumbered(command, seqs)
+        rolls = as_json(simulation.log.find(seq).version().rolls)
+        fresh.do(fields.pop("type"), **fields, dice=entered_dice(rolls))
+    assert comparable(renumbered(simulation.table.state, seqs)) == comparable(fresh.state)
+
+
+@every_campaign
+def test_the_state_is_what_the_remaining_commands_give_with_their_reactions_in_force(ruleset, seed):
+    log = played(ruleset, seed).log
+    moves = [(seq, read_play_command(command)) for seq, command in remaining(log)]
+    state = log.state_at(1)
+    for seq, command in moves:
+        reactions = [(other, one) for other, one in moves if as_reaction(one) and one.entry == seq]
+        version = log.find(seq).version()
+        outcome = decide_again(log.find(seq), command, reactions, state, version.rolls + version.spare_rolls)
+        assert outcome.settled, (seq, outcome.refusal, outcome.missing, outcome.pointless)
+        assert outcome.events == version.events, seq
+        state = outcome.state
+    assert state == log.head.state
+
+
+@every_campaign
+def test_after_every_entry_a_replay_and_a_snapshot_give_the_same_sound_state(ruleset, seed):
+    simulation = Simulation(ruleset, seed)
+    for entry in simulation.play(ENTRIES):
+        state = simulation.log.head.state
+        assert simulation.log.state_at(entry["seq"]) == state, entry
+        assert decode_state(encode_state(state)) == state, entry
+        assert flaw_since(State(), Scene(CATALOGUE, state)) is None, entry
+        assert {roll["label"] for roll in entry["rolls"]} <= CATALOGUE.dice_labels
+        assert "chr_" not in entry["text"]
+
+
+@every_campaign
+def test_undo_then_redo_changes_nothing(ruleset, seed):
+    simulation = Simulation(ruleset, seed).run(ENTRIES // 2)
+    table, log = simulation.table, simulation.log
+
+    def everything():
+        return log.head.state, {step.seq: step.version().events for step in log.steps[: ENTRIES // 2] if step.stands()}
+
+    before = everything()
+    for seq in [step.seq for step in log.steps[1:] if step.stands()][seed % 3 :: 3]:
+        table.do("undo", entries=[seq], cascade=True, manual=False)
+        assert table.do("redo")["rolls"] == []
+        assert everything() == before, seq
+
+
+@every_campaign
+def test_no_rule_refuses_a_command_once_it_has_rolled(ruleset, seed):
+    assert played(ruleset, seed).refused_after_rolling == []
+
+
+def test_every_command_has_a_move():
+    assert set(MOVES) == {"batch", *map(command_type, CATALOGUE.owners)}
+
+
+def test_the_campaigns_reach_every_kind_of_correction_and_nearly_every_command():
+    steps = [step for ruleset in RULESETS for seed in SEEDS for step in played(ruleset, seed).log.steps]
+    types = {step.type for step in steps}
+    assert {"undo", "redo", "amend", "insert"} <= types
+    assert len(set(MOVES) - types) <= len(MOVES) // 20, set(MOVES) - types
+    assert sum(bool(step.marks().answered_by) for step in steps) >= len(SEEDS)
+    assert sum(len(step.content.undone or ()) > 1 for step in steps) >= len(SEEDS)
