@@ -47,4 +47,4 @@ async def state_at(view: View, at: str | None) -> tuple[int, State]:
         raise NotFound(f"The campaign did not exist yet at {at}.")
     if seq > head.seq:
         raise NotFound(f"There is no entry {seq}. The last is {head.seq}.")
-    return seq, head.state if seq == head.seq else await view.read(lambda log, _: log.state_at(seq))
+    return seq, head.state if seq == head.seq else await view.ledger.state_at(view.campaign_id, seq)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Set
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
@@ -13,7 +12,7 @@ from api.reading import AnyRequest, campaign_id_of, ledger_of
 from ledger.deciding import Receipt
 from ledger.entry import Entry
 from ledger.log import CampaignLog
-from ledger.search import steps_among, was_said
+from ledger.search import LogRecords
 from ledger.service import Ledger
 from ledger.tip import Tip
 from projections.corrections.steps import Step
@@ -38,7 +37,7 @@ class View:
 
     @property
     def viewer(self) -> Viewer:
-        """For states and sheets. Entries need the viewer that `read` gives, which can look up others."""
+        """Enough for sheets. Entries and the names of NPCs need the viewer that `read` gives, which has the log."""
         return viewer_of(self.owned, self.head.state, self.head.named)
 
     def character_in(self, request: AnyRequest) -> str:
@@ -47,12 +46,12 @@ class View:
 
     async def read(self, work: Callable[[CampaignLog, Viewer], T]) -> T:
         def seen(log: CampaignLog) -> T:
-            return work(log, viewer_of(self.owned, self.head.state, self.head.named, partial(steps_among, log)))
+            return work(log, viewer_of(self.owned, self.head.state, self.head.named, LogRecords(log)))
 
         return await self.ledger.read(self.campaign_id, self.tip, seen)
 
     async def refusal(self, refusal: Refusal) -> Refusal:
-        return await self.read(lambda log, viewer: viewer.refusal(refusal, partial(was_said, log, viewer)))
+        return await self.read(lambda _, viewer: viewer.refusal(refusal))
 
 
 async def viewing(request: AnyRequest) -> View:
@@ -70,7 +69,7 @@ async def shown_receipt(ledger: Ledger, campaign_id: str, receipt: Receipt, owne
 
     def with_history(connection: Connection) -> dict[str, Any]:
         earlier = CampaignLog(connection, campaign_id, receipt.step.seq - 1)
-        return reply(viewer_of(owned, receipt.after, receipt.named, partial(steps_among, earlier)))
+        return reply(viewer_of(owned, receipt.after, receipt.named, LogRecords(earlier)))
 
     if owned is not None and receipt.step.content.revisions:
         return await ledger.database.run(with_history)

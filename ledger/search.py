@@ -1,7 +1,6 @@
 """Pages of history, with filters that combine."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -20,7 +19,7 @@ from projections.kernel.events import event_type
 from projections.kernel.refusals import NotFound
 from projections.kernel.scene import Scene
 from projections.kernel.state import State
-from projections.views.visibility import Viewer
+from projections.views.visibility import Records, Viewer
 
 _e, _r = entries.c, revisions.c
 _LEAST_SIFTED = 100
@@ -107,12 +106,15 @@ def page(log: CampaignLog, search: Search, viewer: Viewer) -> tuple[list[Step], 
     return steps[: search.limit], steps[search.limit - 1].seq if len(steps) > search.limit else None
 
 
-def was_said(log: CampaignLog, viewer: Viewer, words: str) -> bool:
-    return bool(page(log, Search(words=words, limit=1), viewer)[0])
+class LogRecords(Records):
+    def __init__(self, log: CampaignLog) -> None:
+        self._log = log
 
+    def steps(self, seqs: Collection[int]) -> list[Step]:
+        return self._log.steps_where(_e.seq == any_(literal(list(seqs), ARRAY(Integer))))
 
-def steps_among(log: CampaignLog, seqs: Collection[int]) -> list[Step]:
-    return log.steps_where(_e.seq == any_(literal(list(seqs), ARRAY(Integer))))
+    def say(self, words: str, viewer: Viewer) -> bool:
+        return bool(page(self._log, Search(words=words, limit=1), viewer)[0])
 
 
 def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference: str) -> str:
@@ -131,4 +133,4 @@ def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference
         ever = replace(ever, characters={**ever.characters, **now.characters})
         return Scene(CATALOGUE, ever).resolve(reference, viewer.knows)
     except NotFound as unknown:
-        raise viewer.refusal(unknown, partial(was_said, log, viewer)) from None
+        raise viewer.refusal(unknown) from None

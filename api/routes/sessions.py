@@ -23,14 +23,14 @@ class ReplayQuery(Query):
     limit: Annotated[int, Field(ge=1, le=1_000)] = 100
 
 
-def _sessions(log: CampaignLog, viewer: Viewer, head: Head, numbers: range) -> list[Session]:
+def sessions_among(log: CampaignLog, viewer: Viewer, head: Head, numbers: range) -> list[Session]:
     spans = log.session_spans(numbers)
     starts = {step.seq: step for step in log.steps_where(entries.c.seq.in_([first for _, first, _ in spans]))}
     return [session_of(number, starts[first], last, head.state, viewer) for number, first, last in spans]
 
 
 def _session(log: CampaignLog, viewer: Viewer, head: Head, number: int) -> Session:
-    found = _sessions(log, viewer, head, range(number, number + 1)) if 0 < number <= head.last_session else []
+    found = sessions_among(log, viewer, head, range(number, number + 1)) if 0 < number <= head.last_session else []
     if not found:
         raise NotFound(f"There is no session {number}.")
     return found[0]
@@ -41,7 +41,7 @@ async def list_sessions(request: AnyRequest) -> dict[str, Any]:
     """Every session, undone ones too."""
     view = await viewing(request)
     numbers = range(1, view.head.last_session + 1)
-    return {"items": await view.read(lambda log, viewer: _sessions(log, viewer, view.head, numbers))}
+    return {"items": await view.read(lambda log, viewer: sessions_among(log, viewer, view.head, numbers))}
 
 
 @get("/v1/campaigns/{campaign:str}/sessions/{number:int}/replay")

@@ -18,15 +18,12 @@ from projections.kernel.fields import CHARACTER_REF_MARK
 from projections.kernel.references import marked_fields
 from projections.kernel.refusals import DiceNeeded, Forbidden, NotFound, Refusal
 from projections.kernel.scene import Scene
-from projections.kernel.state import CHARACTER_ID_MARK, ID_PATTERN, PARTY, Character, State
+from projections.kernel.state import CHARACTER_ID_MARK, PARTY, Character, State
 from projections.record.commands import LOG_COMMANDS
 from projections.record.content import Content, Marks, Revision, Version
 from projections.views.entries import in_full
 from projections.views.explain import differences
 from projections.views.sheet import Sheet, changed_sheets, table_state
-
-Fetch = Callable[[Collection[int]], Iterable[Step]]
-"""Gives the entries with these seqs."""
 
 NEUTRAL_TEXT = "Something happens that only the GM knows."
 
@@ -48,6 +45,17 @@ _CHARACTER_FIELDS = {
     get_args(command.model_fields["type"].annotation)[0]: marked_fields(command, CHARACTER_REF_MARK)
     for command in (*CATALOGUE.owners, *LOG_COMMANDS)
 }
+
+
+class Records:
+    """What a viewer looks up in the log. These defaults find nothing, and what is not found stays hidden."""
+
+    def steps(self, seqs: Collection[int]) -> Iterable[Step]:
+        return ()
+
+    def say(self, words: str, viewer: "Viewer") -> bool:
+        """Whether the words stand in any entry, as that viewer sees it."""
+        return False
 
 
 class Viewer:
@@ -82,8 +90,7 @@ class Viewer:
         """The words for what this step now does to a sheet."""
         return step.version().text
 
-    def refusal(self, refusal: Refusal, was_said: Callable[[str], bool]) -> Refusal:
-        """`was_said` tells whether these words stand in any entry that this viewer sees."""
+    def refusal(self, refusal: Refusal) -> Refusal:
         return refusal
 
     def state(self, seq: int, state: State) -> dict[str, Any]:
@@ -102,10 +109,11 @@ class _Guest(Viewer):
 
     sees_secrets = False
 
-    def __init__(self, now: State, owned: Set[str], named: Set[str], fetch: Fetch) -> None:
+    def __init__(self, now: State, owned: Set[str], named: Set[str], records: Records) -> None:
         super().__init__(now)
-        self._owned, self._named, self._fetch = owned, named, fetch
+        self._owned, self._named, self._records = owned, named, records
         self._steps: dict[int, Step | None] = {}
+        self._created: dict[str, list[CharacterCreated]] = {}
 
     def sees_sheet(self, character: Character) -> bool:
         return character.kind == "pc" or character.id in self._owned
@@ -138,16 +146,15 @@ class _Guest(Viewer):
         now, seen = step.version(), self.versions(step)
         return seen[-1].text if seen and seen[-1].text == (now.public_text or now.text) else NEUTRAL_TEXT
 
-    def refusal(self, refusal: Refusal, was_said: Callable[[str], bool]) -> Refusal:
+    def refusal(self, refusal: Refusal) -> Refusal:
         if isinstance(refusal, DiceNeeded) and not self._is_known(str(refusal.members["character"] or PARTY)):
             return Forbidden("That calls for a roll that is not a player's to make. Leave out manual, or ask the GM.")
-        # The rules name only NPCs that players know of, but the GM may have renamed one in secret.
         npcs = (one for one in self._now.characters.values() if self.knows(one) and not self.sees_sheet(one))
-        unsaid = [one.name for one in npcs if one.name in refusal.detail and not was_said(one.name)]
-        if unsaid and isinstance(refusal, NotFound):
-            return NotFound("There is no character by that name.", nearest=[])
-        for name in unsaid:
-            refusal.detail = refusal.detail.replace(name, "That NPC")
+        for npc in (one for one in npcs if one.name in refusal.detail):
+            if (known_as := self._known_as(npc)) != npc.name:
+                if isinstance(refusal, NotFound):
+                    return NotFound(refusal.detail.partition(" Did you mean ")[0], nearest=[])
+                refusal.detail = refusal.detail.replace(npc.name, known_as)
         return refusal
 
     def state(self, seq: int, state: State) -> dict[str, Any]:
@@ -160,7 +167,18 @@ class _Guest(Viewer):
             },
         }
         sheets = [one for one in whole["characters"] if self.sees_sheet(state.characters[one["id"]])]
-        return {field: whole[field] for field in _OF_THE_STATE} | {"encounter": encounter, "characters": sheets}
+        present = [state.characters[who] for who in encounter["order"]] if encounter else []
+        self._look_up({_creation_seq(one.id) for one in present if not self.sees_sheet(one)})
+        npcs = [{"id": one.id, "name": self._known_as(one)} for one in present if not self.sees_sheet(one)]
+        shown = {field: whole[field] for field in _OF_THE_STATE}
+        return shown | {"encounter": encounter, "characters": sheets, "npcs": npcs}
+
+    def _known_as(self, npc: Character) -> str:
+        """The GM may rename an NPC in secret. It then keeps the last name that the players have heard."""
+        given = [one.name for one in self._creations(npc.id)]
+        if {*given} == {npc.name}:
+            return npc.name
+        return next((name for name in (npc.name, *reversed(given)) if self._records.say(name, self)), "someone")
 
     # Entries that these entries refer to
 
@@ -171,7 +189,7 @@ class _Guest(Viewer):
 
     def _look_up(self, seqs: Set[int]) -> None:
         if missing := [seq for seq in seqs if seq not in self._steps]:
-            self._steps |= dict.fromkeys(missing) | {step.seq: step for step in self._fetch(missing)}
+            self._steps |= dict.fromkeys(missing) | {step.seq: step for step in self._records.steps(missing)}
 
     def _is_public(self, seq: int) -> bool:
         step = self._steps.get(seq)
@@ -182,15 +200,18 @@ class _Guest(Viewer):
             return True
         if character := self._now.characters.get(who):
             return character.kind == "pc"
-        if not ID_PATTERN.fullmatch(who):
-            return False
-        # Its creation was undone. The id says which entry that was.
-        seq = int(who.split("_")[1])
-        self._look_up({seq})
-        events = (
-            [event for version in step.versions() for event in version.events] if (step := self._steps[seq]) else []
-        )
-        return {one.kind for one in events if isinstance(one, CharacterCreated) and one.character == who} == {"pc"}
+        return {one.kind for one in self._creations(who)} == {"pc"}
+
+    def _creations(self, who: str) -> list[CharacterCreated]:
+        """In each version of the entry that made the character, undone or not."""
+        if who not in self._created:
+            seq = _creation_seq(who)
+            self._look_up({seq})
+            step = self._steps[seq]
+            for event in (event for version in step.versions() for event in version.events) if step else ():
+                if isinstance(event, CharacterCreated):
+                    self._created.setdefault(event.character, []).append(event)
+        return self._created.setdefault(who, [])
 
     def _is_known(self, who: str) -> bool:
         return who in self._named or self._is_open(who)
@@ -280,9 +301,13 @@ class _Guest(Viewer):
         }
 
 
-def viewer_of(owned: Set[str] | None, now: State, named: Set[str], fetch: Fetch = lambda _: ()) -> Viewer:
-    """`owned` is None for a GM. An entry that `fetch` does not give counts as a secret."""
-    return Viewer(now) if owned is None else _Guest(now, owned, named, fetch)
+def viewer_of(owned: Set[str] | None, now: State, named: Set[str], records: Records = Records()) -> Viewer:
+    """`owned` is None for a GM."""
+    return Viewer(now) if owned is None else _Guest(now, owned, named, records)
+
+
+def _creation_seq(who: str) -> int:
+    return int(who.split("_")[1])
 
 
 def _among(value: Any, allowed: Callable[[str], bool]) -> Any:

@@ -1,0 +1,153 @@
+import pytest
+
+from projections.views.visibility import NEUTRAL_TEXT
+from tests.support.http_table import problem
+from tests.support.seats import seat
+from tests.support.table import event, faces
+
+STUB = {"seq", "recorded_at", "secret", "prev_hash", "hash"}
+BRIN, OGRE = "chr_2_1", "chr_4_1"
+
+
+@pytest.fixture
+def player(gm):
+    gm.add("Ogre", kind="npc", max_hp=40, ac=13, attack_bonus=4)
+    return seat(gm, "player", "Brin")
+
+
+def test_an_entry_with_no_npc_lacks_only_its_nonce(gm, player):
+    entry = gm.do("take_damage", character="Brin", amount="1d6", dice={"damage": [4]}, note="a trap")
+    del entry["nonce"]
+    assert player.entry(entry["seq"]) == entry
+
+
+def test_a_secret_is_a_stub_until_it_is_revealed_and_again_if_that_is_undone(gm, player):
+    entry = gm.do("add_note", text="the butler", secret=True)
+    assert player.entry(entry["seq"]) == {field: entry[field] for field in STUB}
+    reveal = gm.do("reveal", entry=entry["seq"])
+    assert player.entry(entry["seq"])["text"] == entry["text"]
+    assert player.seqs(q="butler") == [entry["seq"], reveal["seq"]]
+    gm.do("undo", entries=[reveal["seq"]])
+    assert set(player.entry(entry["seq"])) == STUB
+
+
+def test_revealing_an_npc_shows_its_name_and_none_of_its_numbers(gm, player):
+    gm.do("reveal", entry=4)
+    shown = player.entry(4)
+    assert event(shown, "character_created") == {
+        "type": "character_created",
+        "character": OGRE,
+        "name": "Ogre",
+        "kind": "npc",
+    }
+    assert (shown["command"], shown["text"]) == ({"type": "ose.create_character"}, "Ogre enters the story.")
+    problem(player.request("GET", "/characters/Ogre"), 404, "not_found")
+
+
+def test_a_player_sees_their_own_dice_and_whether_they_hit(gm, player):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    sent = {
+        "character": "Brin",
+        "target": "Ogre",
+        "damage": "1d8",
+        "dice": {"attack": [15], "damage": [6]},
+        "key": "hit",
+    }
+    reply = player.send("ose.attack", **sent).json()
+    made = event(reply["entry"], "attack_made")
+    assert (made["hit"], made["target"], made.keys() & {"difficulty", "total", "modifiers"}) == (True, OGRE, set())
+    assert (faces(reply["entry"], "attack"), faces(reply["entry"], "damage")) == ([15], [6])
+    assert OGRE not in [sheet["id"] for sheet in reply["characters"]]
+    assert player.send("ose.attack", **sent).json() == reply
+
+
+def test_an_npcs_dice_would_give_away_its_modifiers(gm, player):
+    dice = {"attack": [18], "damage": [5, 2]}
+    attack = gm.submit("ose.attack", character="Ogre", target="Brin", damage="1d6+3", dice=dice)
+    trample = gm.do("take_damage", character="Brin", by="Ogre", amount="1d6+3", dice={"damage": [1]})
+    for entry, amount in [(attack, 8), (trample, 4)]:
+        shown = player.entry(entry["seq"])
+        assert (shown["rolls"], shown["unused_dice"], "1d6" in str(shown)) == ([], {}, False)
+        assert event(shown, "damage_taken")["amount"] == amount
+
+
+def test_the_order_of_turns_holds_only_those_who_were_named(gm, player):
+    gm.do("start_encounter", characters=["Ogre", "Brin"], surprised=["Ogre"], secret=True)
+    encounter = player.state["encounter"]
+    assert (encounter["order"], encounter["turn"], encounter["surprised"]) == ([BRIN], None, [])
+    gm.do("apply_condition", character="Ogre", condition="prone")
+    assert player.state["encounter"] == gm.state["encounter"]
+
+
+def test_an_npc_renamed_in_secret_keeps_its_known_name_until_the_new_one_is_said(gm, player):
+    gm.do("start_encounter", characters=["Ogre", "Brin"])
+    assert player.refuses("not_found", "ose.attack", character="Brin", target="Ogr")["nearest"] == ["Ogre"]
+    gm.do("adjust_character", character="Ogre", set={"name": "Prince"})
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Ogre"}]
+    gm.do("take_damage", character="Prince", amount=40, secret=True)
+    assert player.forbids("C2", "ose.attack", character="Brin", target=OGRE)["detail"].startswith("Ogre is dead")
+    gm.do("leave_encounter", character="Prince")
+    assert player.get("/state", at=gm.head - 1)["npcs"] == [{"id": OGRE, "name": "Prince"}]
+
+
+def test_a_hireling_is_open_to_its_player_alone(gm, player):
+    employer = seat(gm, "player", "Ogre")
+    employer.do("take_damage", character="Ogre", amount=5)
+    assert employer.sheet("Ogre") == gm.sheet("Ogre")
+    why = employer.get("/characters/Ogre/why", field="hp.current")["items"]
+    assert [(one["after"], one["text"] == NEUTRAL_TEXT) for one in why] == [(40, True), (35, False)]
+    for other in (player, seat(gm, "spectator", "Ogre")):
+        assert [sheet["name"] for sheet in other.state["characters"]] == ["Brin", "Mirel"]
+
+
+def test_what_a_secret_does_to_a_sheet_shows_without_its_cause(gm, player):
+    gm.do("start_session")
+    seq = gm.do("take_damage", character="Brin", amount=3, source="poison", secret=True)["seq"]
+    last = player.get("/characters/Brin/why", field="hp.current")["items"][-1]
+    assert last == {"seq": seq, "before": 20, "after": 17, "text": NEUTRAL_TEXT}
+    step = player.get("/sessions/1/replay")["items"][-1]
+    assert (set(step["entry"]), [sheet["hp"]["current"] for sheet in step["characters"]]) == (STUB, [17])
+    assert NEUTRAL_TEXT in player.request("GET", "/sessions/1/recap").text
+
+
+def test_a_blind_roll_is_hidden_from_its_roller_even_on_a_repeat(gm, player):
+    for _ in range(2):
+        entry = player.do("roll", character="Brin", expression="d20", secret=True, manual=False, key="blind")
+        assert set(entry) == STUB
+    assert len(faces(gm.entry(entry["seq"]), "roll")) == 1
+
+
+def test_a_public_correction_lists_no_secret_entry(gm, player):
+    gm.do("grant_temporary_hp", character="Brin", amount=9)
+    hidden = gm.do("take_damage", character="Brin", amount=3, secret=True)["seq"]
+    public = gm.do("take_damage", character="Brin", amount=3)["seq"]
+    undo = gm.do("undo", entries=[5])
+    shown = player.entry(undo["seq"])
+    assert (undo["revised"], shown["revised"]) == ([hidden, public], [public])
+    assert [one["seq"] for one in shown["revisions"]] == [5, public]
+    assert player.entry(public)["current_events"] == gm.entry(public)["current_events"]
+
+
+def test_dice_that_a_correction_rolls_for_a_secret_entry_stay_secret(gm, player):
+    attack = gm.do("ose.attack", character="Brin", target="Mirel", damage="1d8", dice={"attack": [9]}, secret=True)
+    easier = {"type": "adjust_character", "character": "Mirel", "set": {"ac": 2}}
+    entry = gm.do("insert", after=attack["seq"] - 1, command=easier, cascade=True, manual=False)
+    assert (len(faces(entry, "damage")), player.entry(entry["seq"])["rolls"]) == (1, [])
+
+
+def test_a_secret_correction_leaves_no_mark_but_an_undone_status(gm, player):
+    seq = gm.do("take_damage", character="Brin", amount=3)["seq"]
+    as_first_seen = player.entry(seq)
+    gm.do("amend", entry=seq, command={"type": "take_damage", "character": "Brin", "amount": 7}, secret=True)
+    assert player.entry(seq) == as_first_seen
+    assert player.get("/characters/Brin/why", field="hp.current")["items"][-1]["text"] == NEUTRAL_TEXT
+    gm.do("undo", entries=[seq], secret=True)
+    assert player.entry(seq) == as_first_seen | {"status": "undone"}
+
+
+def test_a_players_pages_are_full_though_secrets_match_too(gm, player):
+    seqs = [gm.do("add_note", text="omen", secret=n % 3 > 0)["seq"] for n in range(9)][::3]
+    for order, cursor, expected in [("asc", "after", seqs), ("desc", "before", seqs[::-1])]:
+        first = player.get("/entries", q="omen", limit=2, order=order)
+        last = player.get("/entries", q="omen", limit=2, order=order, **{cursor: first["next"]})
+        assert ([one["seq"] for one in first["items"] + last["items"]], last["next"]) == (expected, None)
