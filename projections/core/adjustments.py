@@ -19,7 +19,7 @@ from projections.kernel.state import Character, CharacterId, State
 from projections.kernel.voice import Voice
 
 Scalar = bool | Number | Text
-Value = Scalar | Annotated[list[Scalar], Field(max_length=1_000)] | None
+Value = Scalar | Annotated[list[Scalar], Field(max_length=1_000, fail_fast=True)] | None
 
 
 class ValueSet(Event, frozen=True, tag="value_set"):
@@ -58,7 +58,7 @@ class AdjustCharacter(CharacterCommand):
     """Set stored values on a sheet, such as {"hp.current": 9}."""
 
     type: Literal["adjust_character"]
-    set: Annotated[dict[Name, Value], Field(min_length=1, max_length=100)]
+    set: Annotated[dict[Name, Value], Field(min_length=1, max_length=100, fail_fast=True)]
 
     def decide(self, play: Play) -> None:
         before = play.character(self.character)

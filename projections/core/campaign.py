@@ -17,8 +17,8 @@ from projections.kernel.state import OptionValue, State
 from projections.kernel.voice import Voice, listing, spoken
 
 Borrowable = Literal["action_points", "usage_dice", "tags", "fate_points", "corruption", "exhaustion", "falling"]
-Borrowed = Annotated[list[Borrowable], Field(max_length=20)]
-Options = Annotated[dict[Name, Name | Number], Field(max_length=50)]
+Borrowed = Annotated[list[Borrowable], Field(max_length=20, fail_fast=True)]
+Options = Annotated[dict[Name, Name | Number], Field(max_length=50, fail_fast=True)]
 
 
 class CampaignCreated(Event, frozen=True, tag="campaign_created"):

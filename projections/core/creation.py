@@ -62,7 +62,7 @@ class CreateCharacter(Command):
     character_class: Name | None = Field(None, alias="class")
     race: Name = "human"
     level: Positive = 1
-    abilities: Annotated[dict[Name, Count], Field(max_length=50)] = {}
+    abilities: Annotated[dict[Name, Count], Field(max_length=50, fail_fast=True)] = {}
     """Scores by name. One that is left out is 10."""
     max_hp: Positive | None = None
     """Rolled if absent, where the class has hit dice."""

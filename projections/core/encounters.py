@@ -135,7 +135,7 @@ class StartEncounter(PartyCommand):
     """Begin an encounter. Turns go in the order listed until initiative is rolled."""
 
     type: Literal["start_encounter"]
-    surprised: Annotated[list[CharacterRef], Field(max_length=2_000)] = []
+    surprised: Annotated[list[CharacterRef], Field(max_length=2_000, fail_fast=True)] = []
     """If anyone is, round 1 is a surprise round."""
 
     def decide(self, play: Play) -> None:

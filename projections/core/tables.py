@@ -113,7 +113,7 @@ class DefineTable(Command):
     type: Literal["define_table"]
     name: Name
     die: Notation
-    rows: Annotated[list[TableRow], Field(min_length=1, max_length=10_000)]
+    rows: Annotated[list[TableRow], Field(min_length=1, max_length=10_000, fail_fast=True)]
 
     def decide(self, play: Play) -> None:
         rows = tuple(Row(row.low, row.high, row.result) for row in sorted(self.rows, key=lambda row: row.low))

@@ -57,7 +57,8 @@ class Cup:
     def take(self, key: DieKey, count: int) -> list[Face]:
         self._taken += count
         if self._taken > MOST_DICE:
-            raise InvalidRequest(f"This needs more than the {MOST_DICE:,} dice that an entry may hold. Split it up.")
+            detail = f"This needs more than the {MOST_DICE:,} dice that an entry may hold. Split it up."
+            raise InvalidRequest(detail, path="command")
         faces: list[Face] = []
         waiting = self._entered.get(key.label)
         while waiting and len(faces) < count:

@@ -58,4 +58,4 @@ Amount = Count | Annotated[Notation, AfterValidator(_never_negative)]
 CHARACTER_REF_MARK = object()
 CharacterRef = Annotated[Name, Field(json_schema_extra={"x-character": True}), CHARACTER_REF_MARK]
 """A name or id on the wire. By the time `decide` runs it has been bound to the id."""
-CharacterRefs = Annotated[list[CharacterRef], Field(min_length=1, max_length=2_000)]
+CharacterRefs = Annotated[list[CharacterRef], Field(min_length=1, max_length=2_000, fail_fast=True)]

@@ -34,7 +34,7 @@ class Batch(Command):
     """Several commands as one entry: all of them, or none. It holds no corrections or reactions."""
 
     type: Literal["batch"]
-    commands: Annotated[list[SingleCommand], Field(min_length=1, max_length=200)]
+    commands: Annotated[list[SingleCommand], Field(min_length=1, max_length=200, fail_fast=True)]
 
     for_players = True
     _spans: list[int] = []
@@ -81,7 +81,7 @@ class Undo(Correction):
     """Take back the last entry, any entries, or a whole session."""
 
     type: Literal["undo"]
-    entries: Annotated[list[Positive], Field(min_length=1, max_length=10_000)] | None = None
+    entries: Annotated[list[Positive], Field(min_length=1, max_length=10_000, fail_fast=True)] | None = None
     session: Positive | None = None
 
     for_players = True

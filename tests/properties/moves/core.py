@@ -1,6 +1,7 @@
 """Random moves for the commands of every campaign."""
 
-CONDITIONS = ["marked", "prone", "poisoned", "stunned", "tired", "hope", "despair", "dread", "anger"]
+from projections.catalogue import CATALOGUE
+
 ITEMS = ["rope", "Torch"]
 
 
@@ -16,6 +17,10 @@ def some(pick):
 
 def some_or_all(pick):
     return {} if pick.chance(0.5) else some(pick)
+
+
+def any_condition(pick):
+    return pick.of(["marked", *CATALOGUE.rulesets[pick.table.ruleset].conditions])
 
 
 def holder(pick):
@@ -95,6 +100,6 @@ MOVES = {
         | {"counter": "luck", "max": 3, "reset": pick.of(["short_rest", "long_rest", "session", "encounter"])}
     ),
     "change_counter": lambda pick: held(pick, "counters", "counter") | {"change": pick.of([-2, -1, 1])},
-    "apply_condition": lambda pick: some(pick) | {"condition": pick.of(CONDITIONS), "rounds": pick.of([None, 1, 3])},
+    "apply_condition": lambda pick: some(pick) | {"condition": any_condition(pick), "rounds": pick.of([None, 1, 3])},
     "remove_condition": lambda pick: held(pick, "conditions", "condition"),
 }
