@@ -6,7 +6,7 @@ from msgspec import Struct
 from pydantic import Field
 
 from api.reading import AnyRequest, Query, read_query
-from api.routes.sessions import _sessions
+from api.routes.sessions import sessions_among
 from api.showing import viewing
 from ledger.log import CampaignLog
 from projections.kernel.fields import Text
@@ -80,7 +80,7 @@ async def get_series(request: AnyRequest) -> Series:
             numbers = [path for path, value in sheet_values(view.head.state, who).items() if type(value) is int]
             unknown = unknown_name("number on that sheet", query.field, numbers)
             raise InvalidRequest(f"field: {unknown.detail}", path="field")
-        sessions = _sessions(log, viewer, view.head, range(1, view.head.last_session + 1))
+        sessions = sessions_among(log, viewer, view.head, range(1, view.head.last_session + 1))
         return Series(who, query.field, log.head, len(points), thinned(points, query.points), sessions)
 
     return await view.read(trace)

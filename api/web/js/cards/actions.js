@@ -40,7 +40,8 @@ function usesOf(table, command, character) {
 
 export function quickActions(table, sheet) {
   const character = sheet.id;
-  const offered = (actions) => actions.filter(([name, , suits]) => isLiving(sheet) && table.command(name) && (suits?.(sheet) ?? true));
+  const offered = (actions) =>
+    actions.filter(([name, , suits]) => isLiving(sheet) && table.command(name) && (suits?.(sheet) ?? true));
   return [
     offered(FORMS).map(([name, label]) => button(label, () => openCommand(table, name, { character }), "quiet.small")),
     offered(POINTS).map(([name, label]) => {

@@ -13,11 +13,20 @@ function calling({ level, race, class: className }) {
 
 function heading(table, sheet, hasTurn) {
   const raging = sheet.raging || sheet.rage === "raging";
-  const marks = [sheet.status !== "active" && sheet.status, sheet.away && "away", sheet.injured && "injured", raging && "raging"];
+  const marks = [
+    sheet.status !== "active" && sheet.status,
+    sheet.away && "away",
+    sheet.injured && "injured",
+    raging && "raging",
+  ];
   return h(
     "header",
     {},
-    h("h3", {}, button(sheet.name, () => openSheet(table, sheet), "bare", { title: "Open the whole sheet" })),
+    h(
+      "h3",
+      {},
+      button(sheet.name, () => openSheet(table, sheet), "bare", { title: "Open the whole sheet" }),
+    ),
     hasTurn && h("span.badge.turn", {}, "Turn"),
     marks.filter(Boolean).map((mark) => h("span.badge.warning", {}, titled(mark))),
     sheet.class && h("p", {}, calling(sheet)),

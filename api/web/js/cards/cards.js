@@ -24,11 +24,23 @@ function purse({ gold = 0, items = {}, counters = {} } = {}) {
 
 function firstSteps(table) {
   const steps = [
-    [button("Add the characters", () => openCommand(table, "create_character"), "link"), ", with the numbers they have now."],
+    [
+      button("Add the characters", () => openCommand(table, "create_character"), "link"),
+      ", with the numbers they have now.",
+    ],
     [button("Give each player a link", () => openMembers(table), "link"), ", if they want their sheet on a phone."],
     ["Start a session, and play. Any mistake can be undone later."],
   ];
-  return h("div.panel.first-steps", {}, h("h3", {}, "An empty table"), h("ol", {}, steps.map((step) => h("li", {}, step))));
+  return h(
+    "div.panel.first-steps",
+    {},
+    h("h3", {}, "An empty table"),
+    h(
+      "ol",
+      {},
+      steps.map((step) => h("li", {}, step)),
+    ),
+  );
 }
 
 export function cardsView(table) {
@@ -41,8 +53,13 @@ export function cardsView(table) {
     npcs: h("section.group", {}, npcHead, grids.npcs),
     gone: h("details.group", { ontoggle: draw }, goneHead, grids.gone),
   };
-  const adder = (label, kind) => button([icon("plus"), label], () => openCommand(table, "create_character", { kind }), "quiet.small");
-  const drawPartyHead = drawer(partyHead, (party, runs) => [h("h2", {}, "The party"), purse(party), runs && adder("Add character", "pc")]);
+  const adder = (label, kind) =>
+    button([icon("plus"), label], () => openCommand(table, "create_character", { kind }), "quiet.small");
+  const drawPartyHead = drawer(partyHead, (party, runs) => [
+    h("h2", {}, "The party"),
+    purse(party),
+    runs && adder("Add character", "pc"),
+  ]);
   const drawNpcHead = drawer(npcHead, (runs) => [h("h2", {}, "NPCs"), runs && adder("Add NPC", "npc")]);
   const drawWelcome = drawer(welcome, (empty) => empty && firstSteps(table));
 

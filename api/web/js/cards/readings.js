@@ -21,7 +21,11 @@ function bar(current, max, kind) {
 }
 
 function pips(current, max) {
-  return h("span.pips", {}, Array.from({ length: max }, (_, place) => h(place < current ? "i.full" : "i")));
+  return h(
+    "span.pips",
+    {},
+    Array.from({ length: max }, (_, place) => h(place < current ? "i.full" : "i")),
+  );
 }
 
 export function vitals(table, sheet) {
@@ -33,7 +37,8 @@ export function vitals(table, sheet) {
     " / ",
     explained(table, sheet, "hp.max", max),
     " HP",
-    temporary > 0 && h("span.badge.good", {}, explained(table, sheet, "hp.temporary", temporary, `+${temporary} temporary`)),
+    temporary > 0 &&
+      h("span.badge.good", {}, explained(table, sheet, "hp.temporary", temporary, `+${temporary} temporary`)),
   );
   const health = current > max / 2 ? "hale" : current > max / 4 ? "hurt" : "low";
   return h("div.vitals", {}, figures, stats(table, sheet), bar(current, max, health));
@@ -41,7 +46,8 @@ export function vitals(table, sheet) {
 
 function stats(table, sheet) {
   const shown = ["ac", "xp", "gold"].filter((path) => sheet[path] != null && (sheet.kind === "pc" || sheet[path]));
-  const cell = (path) => h("div", {}, h("dt", {}, titled(path)), h("dd", {}, explained(table, sheet, path, sheet[path])));
+  const cell = (path) =>
+    h("div", {}, h("dt", {}, titled(path)), h("dd", {}, explained(table, sheet, path, sheet[path])));
   return h("dl.stats", {}, shown.map(cell));
 }
 
@@ -57,14 +63,20 @@ function corruptionRow(table, sheet) {
   const { points, malignancies = [], mutations = [] } = sheet.corruption;
   const marks = [...malignancies, ...mutations].map((mark) => h("p.mark", { title: valueText(mark) }, valueText(mark)));
   // The bar fills towards the next save, which comes every ten points.
-  return [row("Corruption", bar(points % 10, 10, "taint"), explained(table, sheet, "corruption.points", points)), marks];
+  return [
+    row("Corruption", bar(points % 10, 10, "taint"), explained(table, sheet, "corruption.points", points)),
+    marks,
+  ];
 }
 
 export function pools(table, sheet) {
   const isPool = ([name, value]) => name !== "hp" && value?.current != null && value.max > 0;
   const inUse = ([, { current }]) => sheet.kind === "pc" || current > 0;
   const rows = [
-    Object.entries(sheet).filter(isPool).filter(inUse).map(([name, pool]) => poolRow(table, sheet, titled(name), name, pool)),
+    Object.entries(sheet)
+      .filter(isPool)
+      .filter(inUse)
+      .map(([name, pool]) => poolRow(table, sheet, titled(name), name, pool)),
     Object.entries(sheet.counters ?? {}).map(([name, pool]) => poolRow(table, sheet, name, `counters.${name}`, pool)),
     ["exhaustion", "death_save_failures"]
       .filter((path) => sheet[path] > 0)
@@ -82,7 +94,12 @@ export function supplies(table, sheet, acts) {
       acts && table.command("use_supply") && ["Mark as used", send("use_supply")],
       ["Why?", () => openWhy(table, sheet.id, `supplies.${supply}.die`)],
     ];
-    const words = [supply, " ", h("b", {}, die ? `d${die}` : "out"), spares.length > 0 && h("small", {}, ` +${spares.length}`)];
+    const words = [
+      supply,
+      " ",
+      h("b", {}, die ? `d${die}` : "out"),
+      spares.length > 0 && h("small", {}, ` +${spares.length}`),
+    ];
     const attributes = { "aria-haspopup": "menu", "data-key": `supplies.${supply}` };
     return button(words, (event) => openMenu(event, items), die > 4 ? "supply" : "supply.low", attributes);
   };
@@ -93,7 +110,12 @@ export function conditions(table, sheet, acts) {
   const removable = acts && table.command("remove_condition");
   const chip = (condition) => {
     const remove = () => perform(table, { type: "remove_condition", character: sheet.id, condition });
-    return h("span.condition", {}, titled(condition), removable && iconButton("close", `Remove ${titled(condition)}`, remove));
+    return h(
+      "span.condition",
+      {},
+      titled(condition),
+      removable && iconButton("close", `Remove ${titled(condition)}`, remove),
+    );
   };
   const pending = (sheet.pending ?? []).map(({ text }) => h("p.mark", {}, titled(text)));
   return h("div.chips", {}, (sheet.conditions ?? []).map(chip), pending);

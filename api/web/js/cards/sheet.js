@@ -13,7 +13,12 @@ export function openSheet(table, sheet) {
   const block = (title, values, prefix = "") => {
     const rows = leaves(values).filter(([, value]) => value !== null && value?.length !== 0);
     const cell = ([path, value]) =>
-      h(valueText(value).length > LONGEST_CELL ? "div.long" : "div", {}, h("dt", {}, fieldName(path)), h("dd", {}, explained(table, sheet, prefix + path, value)));
+      h(
+        valueText(value).length > LONGEST_CELL ? "div.long" : "div",
+        {},
+        h("dt", {}, fieldName(path)),
+        h("dd", {}, explained(table, sheet, prefix + path, value)),
+      );
     return rows.length > 0 && h("section", {}, h("h3", {}, title), h("dl.values", {}, rows.map(cell)));
   };
   const parts = Object.entries(sheet).filter(([name]) => !IN_THE_HEADING.has(name));

@@ -5,7 +5,10 @@ import { plain, titled } from "../lib/words.js";
 import { checkbox, dropdown, named, numberInput, radios, textInput, ticks } from "./inputs.js";
 
 const MOST_RADIOS = 8;
-const YES_OR_NO = [[true, "Yes"], [false, "No"]];
+const YES_OR_NO = [
+  [true, "Yes"],
+  [false, "No"],
+];
 
 function control({ name, schema, required }, value, context) {
   const { items } = schema;
@@ -31,7 +34,8 @@ export function field(description, value, context) {
   const [label, hint] = [titled(name), plain(schema.description)];
   let element;
   if (group) element = h("fieldset.field.whole", {}, h("legend", {}, label), node, hint && h("p.hint", {}, hint));
-  else if (node.type === "checkbox") element = h("label.check.field", {}, node, h("span", {}, label, hint && h("span.hint", {}, hint)));
+  else if (node.type === "checkbox")
+    element = h("label.check.field", {}, node, h("span", {}, label, hint && h("span.hint", {}, hint)));
   else element = labelled(label, node, hint);
   element.classList.toggle("whole", Boolean(group) || node.localName === "textarea");
   element.append(extra ?? "");
@@ -49,7 +53,15 @@ function record(schema, value, required, context) {
   const fields = Object.entries(schema.properties).map(([name, one]) =>
     field({ name, schema: one, required: required && schema.required?.includes(name) }, value?.[name], context),
   );
-  return { node: h("div.fields", {}, fields.map(({ node }) => node)), group: true, read: () => unlessEmpty(readAll(fields)) };
+  return {
+    node: h(
+      "div.fields",
+      {},
+      fields.map(({ node }) => node),
+    ),
+    group: true,
+    read: () => unlessEmpty(readAll(fields)),
+  };
 }
 
 /** Rows that can be added and taken away. `makeRow` gives {node, read} for a value. */
@@ -67,7 +79,10 @@ function rows(name, values, makeRow) {
   values.forEach((value) => add(value));
   const onAdd = () => add().querySelector("input, select, textarea").focus();
   const adder = button([icon("plus"), "Add"], onAdd, "quiet.small", { "aria-label": `Add to ${titled(name)}` });
-  return { node: [holder, adder], read: () => [...present].map((row) => row.read()).filter((one) => one !== undefined) };
+  return {
+    node: [holder, adder],
+    read: () => [...present].map((row) => row.read()).filter((one) => one !== undefined),
+  };
 }
 
 function bare(label, made) {
@@ -76,7 +91,8 @@ function bare(label, made) {
 }
 
 function list(name, schema, values, required, context) {
-  const makeRow = (value) => bare(titled(name), control({ name, schema: schema.items ?? {}, required }, value, context));
+  const makeRow = (value) =>
+    bare(titled(name), control({ name, schema: schema.items ?? {}, required }, value, context));
   const { node, read } = rows(name, values ?? (required ? [undefined] : []), makeRow);
   return { node, group: true, read: () => unlessEmpty(read()) };
 }
@@ -86,14 +102,28 @@ function map(name, schema, values = {}, required, context) {
   const usualKeys = schema["x-usual-keys"] ?? schema.propertyNames?.enum ?? [];
   const usual = usualKeys.map((key) => field({ name: key, schema: kind }, values[key], context));
   const makeRow = ([key, value] = []) => {
-    const left = bare(`${titled(name)}: name`, textInput({ default: "name" }, key, { required: true, suggested: context.suggest(name) }));
-    const right = bare(`${titled(name)}: value`, control({ name: "", schema: { ...kind, default: "value" }, required: true }, value, context));
+    const left = bare(
+      `${titled(name)}: name`,
+      textInput({ default: "name" }, key, { required: true, suggested: context.suggest(name) }),
+    );
+    const right = bare(
+      `${titled(name)}: value`,
+      control({ name: "", schema: { ...kind, default: "value" }, required: true }, value, context),
+    );
     return { node: [left.node, left.extra, right.node], read: () => [left.read(), right.read()] };
   };
   const given = Object.entries(values).filter(([key]) => !usualKeys.includes(key));
   const others = rows(name, given.length || !required ? given : [undefined], makeRow);
   return {
-    node: [usual.length > 0 && h("div.fields.tight", {}, usual.map(({ node }) => node)), !schema.propertyNames?.enum && others.node],
+    node: [
+      usual.length > 0 &&
+        h(
+          "div.fields.tight",
+          {},
+          usual.map(({ node }) => node),
+        ),
+      !schema.propertyNames?.enum && others.node,
+    ],
     group: true,
     read: () => unlessEmpty({ ...readAll(usual), ...Object.fromEntries(others.read()) }),
   };

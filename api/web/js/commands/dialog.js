@@ -18,8 +18,14 @@ function envelope(table) {
 
 /** The cursor starts in the first thing that is left to fill in. */
 function markStart(holder) {
-  const blank = [...holder.querySelectorAll("input, select, textarea")].filter((one) => !one.value && !one.closest("details"));
-  (blank.find(({ required }) => required) ?? holder.querySelector(".nested input:not([type=checkbox], [type=radio])") ?? blank[0])?.setAttribute("data-start-here", "");
+  const blank = [...holder.querySelectorAll("input, select, textarea")].filter(
+    (one) => !one.value && !one.closest("details"),
+  );
+  (
+    blank.find(({ required }) => required) ??
+    holder.querySelector(".nested input:not([type=checkbox], [type=radio])") ??
+    blank[0]
+  )?.setAttribute("data-start-here", "");
 }
 
 /** The form for any command. A correction goes on to its preview. */

@@ -7,7 +7,24 @@ import { CORRECTIONS } from "./perform.js";
 import { fieldsOf, suggestions } from "./schema.js";
 
 /** A long form shows these and what is required. The rest waits under "More options". */
-const UP_FRONT = new Set(["characters", "kind", "class", "level", "max_hp", "ac", "abilities", "damage", "modifier", "range", "ability", "race", "skill", "advantage", "disadvantage", "push"]);
+const UP_FRONT = new Set([
+  "characters",
+  "kind",
+  "class",
+  "level",
+  "max_hp",
+  "ac",
+  "abilities",
+  "damage",
+  "modifier",
+  "range",
+  "ability",
+  "race",
+  "skill",
+  "advantage",
+  "disadvantage",
+  "push",
+]);
 const UP_FRONT_FOR_NPCS = new Set(["kind", "max_hp", "ac", "count", "attack_bonus", "copy_of"]);
 const SHORT_FORM = 5;
 const ACTORS = new Set(["character", "characters"]);
@@ -15,8 +32,10 @@ const ACTORS = new Set(["character", "characters"]);
 function contextFor(table, command, sheet) {
   const characters = (name, chosen) => {
     // Only a field for the one who acts is limited to the living: the dead are still robbed, copied and raised.
-    const fits = (one) => isLiving(one) || one.kind === "pc" || chosen.includes(one.id) || (!ACTORS.has(name) && name !== "target");
-    const mine = (one) => table.isGm || table.owns(one.id) || !(name === "by" || (ACTORS.has(name) && !command.schema.properties.by));
+    const fits = (one) =>
+      isLiving(one) || one.kind === "pc" || chosen.includes(one.id) || (!ACTORS.has(name) && name !== "target");
+    const mine = (one) =>
+      table.isGm || table.owns(one.id) || !(name === "by" || (ACTORS.has(name) && !command.schema.properties.by));
     const offered = table.cast().filter((one) => (fits(one) || command.takes_party) && mine(one));
     const choices = offered.map((one) => [one.id, isLiving(one) ? one.name : `${one.name} (${one.status})`]);
     return command.takes_party ? [...choices, ["party", "The party’s purse"]] : choices;
@@ -46,7 +65,8 @@ export function commandFields(table, command, given = {}) {
   const upFront = given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT;
   const leads = ({ name, required }) =>
     described.length <= SHORT_FORM || required || upFront.has(name) || values[name] !== undefined;
-  const nodes = (wanted) => laidOut(fields.filter((_, place) => leads(described[place]) === wanted).map(({ node }) => node));
+  const nodes = (wanted) =>
+    laidOut(fields.filter((_, place) => leads(described[place]) === wanted).map(({ node }) => node));
 
   function read() {
     const { characters, ...rest } = readAll(fields);
@@ -64,7 +84,9 @@ export function moreOptions(nodes) {
 /** A command within a command, as in an amendment or a batch. */
 function commandPicker(table, given) {
   const offered = table.commands.filter(({ type }) => !CORRECTIONS.has(type) && type !== "reveal");
-  const choices = offered.map(({ type }) => [type, commandName(type)]).sort(([, one], [, other]) => one.localeCompare(other));
+  const choices = offered
+    .map(({ type }) => [type, commandName(type)])
+    .sort(([, one], [, other]) => one.localeCompare(other));
   const holder = h("div.stack");
   const picker = select([["", "Choose…"], ...choices], given?.type, { required: true, onchange: show });
   let fields;
@@ -77,5 +99,9 @@ function commandPicker(table, given) {
   }
 
   show();
-  return { node: h("div.nested.stack", {}, labelled("What happened", picker), holder), group: true, read: () => fields?.read() };
+  return {
+    node: h("div.nested.stack", {}, labelled("What happened", picker), holder),
+    group: true,
+    read: () => fields?.read(),
+  };
 }

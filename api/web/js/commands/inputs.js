@@ -10,7 +10,10 @@ function guess(text, kinds) {
   if (takes("integer") && /^[-−]?\d+$/.test(text)) return Number(text.replace("−", "-"));
   if (takes("boolean") && /^(true|false)$/.test(text)) return text === "true";
   if (takes("array") && /^\[.*\]$/.test(text)) {
-    const items = text.slice(1, -1).split(",").map((item) => item.trim());
+    const items = text
+      .slice(1, -1)
+      .split(",")
+      .map((item) => item.trim());
     return items.filter(Boolean).map((item) => guess(item, takes("array").items?.anyOf ?? []));
   }
   return text;
@@ -19,7 +22,13 @@ function guess(text, kinds) {
 export function textInput(schema, value, { required, suggested = [] }) {
   const kinds = schema.anyOf ?? [schema];
   const offered = [...suggested, ...kinds.flatMap((kind) => kind.enum ?? [])];
-  const list = offered.length ? h("datalist", { id: newId() }, offered.map((one) => h("option", { value: one }))) : null;
+  const list = offered.length
+    ? h(
+        "datalist",
+        { id: newId() },
+        offered.map((one) => h("option", { value: one })),
+      )
+    : null;
   const placeholder = schema.default ?? (kinds.length === 2 && kinds[1].maxLength === 500 ? "5 or 2d6" : null);
   const attributes = { required, placeholder, autocomplete: "off", list: list?.id };
   const node = schema.maxLength > LONG_TEXT ? h("textarea", { ...attributes, rows: 3 }) : h("input", attributes);
@@ -53,9 +62,16 @@ export const named = (values) => values.map((value) => [value, titled(value)]);
 
 export function radios(choices, value) {
   const name = newId();
-  const chosen = Math.max(choices.findIndex(([one]) => one === value), 0);
+  const chosen = Math.max(
+    choices.findIndex(([one]) => one === value),
+    0,
+  );
   const inputs = choices.map((_, place) => h("input", { type: "radio", name, checked: place === chosen }));
-  const node = h("div.chips", {}, choices.map(([, label], place) => h("label.pick", {}, inputs[place], label)));
+  const node = h(
+    "div.chips",
+    {},
+    choices.map(([, label], place) => h("label.pick", {}, inputs[place], label)),
+  );
   return { node, group: true, read: () => choices[inputs.findIndex(({ checked }) => checked)][0] };
 }
 
@@ -66,5 +82,9 @@ export function ticks(choices, values = []) {
     const onchange = ({ target }) => (target.checked ? chosen.add(value) : chosen.delete(value));
     return h("label.pick", {}, h("input", { type: "checkbox", checked: chosen.has(value), onchange }), label);
   };
-  return { node: h("div.chips", {}, choices.map(tick)), group: true, read: () => (chosen.size ? [...chosen] : undefined) };
+  return {
+    node: h("div.chips", {}, choices.map(tick)),
+    group: true,
+    read: () => (chosen.size ? [...chosen] : undefined),
+  };
 }

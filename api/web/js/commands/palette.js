@@ -11,7 +11,11 @@ function matching(commands, query) {
   const rank = ({ type, summary, mechanic }) => {
     const name = commandName(type).toLowerCase();
     const holdsAll = (text) => words.every((word) => ` ${text}`.includes(` ${word}`));
-    return [name.startsWith(words.join(" ")), holdsAll(name), holdsAll(`${name} ${summary} ${mechanic}`.toLowerCase())].indexOf(true);
+    return [
+      name.startsWith(words.join(" ")),
+      holdsAll(name),
+      holdsAll(`${name} ${summary} ${mechanic}`.toLowerCase()),
+    ].indexOf(true);
   };
   return commands
     .filter((command) => rank(command) >= 0)
@@ -42,7 +46,12 @@ export function openPalette(table, character) {
 
   function option(command) {
     const words = [h("strong", {}, commandName(command.type)), h("small", {}, titled(command.mechanic ?? "log"))];
-    return h("li", { id: newId(), role: "option", onclick: () => choose(command) }, words, h("span", {}, plain(command.summary)));
+    return h(
+      "li",
+      { id: newId(), role: "option", onclick: () => choose(command) },
+      words,
+      h("span", {}, plain(command.summary)),
+    );
   }
 
   function highlight(next) {

@@ -16,13 +16,22 @@ function changesTo(before, after) {
 }
 
 function effects({ entry, characters = [] }, before) {
-  const rows = characters.flatMap((sheet) => changesTo(before.characters.find(({ id }) => id === sheet.id), sheet));
+  const rows = characters.flatMap((sheet) =>
+    changesTo(
+      before.characters.find(({ id }) => id === sheet.id),
+      sheet,
+    ),
+  );
   const rolls = entry.rolls?.some(({ source }) => source === "server");
   return [
     h("p", {}, wordsOf(entry)),
-    rows.length ? grid(["Character", "Value", "Now", "After"], rows) : h("p.hint", {}, "No value on a remaining sheet changes."),
-    entry.masked?.length > 0 && h("p.notice", {}, `A later adjustment overwrites some of this: see entry ${entry.masked.join(", ")}.`),
-    rolls && h("p.notice", {}, "This needs new dice. They are rolled afresh when you confirm, so the outcome may differ."),
+    rows.length
+      ? grid(["Character", "Value", "Now", "After"], rows)
+      : h("p.hint", {}, "No value on a remaining sheet changes."),
+    entry.masked?.length > 0 &&
+      h("p.notice", {}, `A later adjustment overwrites some of this: see entry ${entry.masked.join(", ")}.`),
+    rolls &&
+      h("p.notice", {}, "This needs new dice. They are rolled afresh when you confirm, so the outcome may differ."),
   ];
 }
 

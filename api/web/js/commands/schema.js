@@ -2,7 +2,10 @@
 import { leaves, verbOf } from "../lib/words.js";
 
 const WHOLE_NUMBER = { type: "integer" };
-const ABILITIES = { arduin: ["con", "ess", "body", "size", "char", "ego"], other: ["str", "dex", "con", "int", "wis", "cha"] };
+const ABILITIES = {
+  arduin: ["con", "ess", "body", "size", "char", "ego"],
+  other: ["str", "dex", "con", "int", "wis", "cha"],
+};
 
 /** With `null` dropped: a field left blank is simply not sent. */
 function simplified(schema) {
@@ -16,7 +19,9 @@ function simplified(schema) {
     if (typeof schema[part] === "object") simple[part] = simplified(schema[part]);
   }
   if (schema.properties) {
-    simple.properties = Object.fromEntries(Object.entries(schema.properties).map(([name, one]) => [name, simplified(one)]));
+    simple.properties = Object.fromEntries(
+      Object.entries(schema.properties).map(([name, one]) => [name, simplified(one)]),
+    );
   }
   return simple;
 }
@@ -48,13 +53,18 @@ export function fieldsOf(table, command) {
     (!command.needs?.[name] || table.has(command.needs[name]));
   return Object.entries(properties)
     .filter(([name]) => offered(name))
-    .map(([name, schema]) => ({ name, schema: tailored(table, command, name, schema), required: required.includes(name) }));
+    .map(([name, schema]) => ({
+      name,
+      schema: tailored(table, command, name, schema),
+      required: required.includes(name),
+    }));
 }
 
 /** What to suggest in a text field, going by its name. Anything else may still be typed. */
 export function suggestions(table, command, name, sheet) {
   const holders = sheet ? [sheet] : [...table.live.characters, table.live.party];
-  const held = (part) => holders.flatMap((one) => (Array.isArray(one?.[part]) ? one[part] : Object.keys(one?.[part] ?? {})));
+  const held = (part) =>
+    holders.flatMap((one) => (Array.isArray(one?.[part]) ? one[part] : Object.keys(one?.[part] ?? {})));
   const known = {
     condition: () => (verbOf(command.type) === "apply_condition" ? table.rules.conditions : held("conditions")),
     spell: () => held("spells"),
@@ -67,9 +77,7 @@ export function suggestions(table, command, name, sheet) {
     ability: () => held("abilities"),
     attribute: () => held("abilities"),
     set: () => leaves(holders[0]).map(([path]) => path),
-    class: () => table.rules.classes,
-    race: () => table.rules.races,
-    table: () => table.rules.tables,
+    table: () => table.rollTables,
   };
   return [...new Set(Object.hasOwn(known, name) ? known[name]() : [])].filter((one) => typeof one === "string");
 }

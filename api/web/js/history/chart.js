@@ -33,7 +33,8 @@ export function chart({ items, sessions, head }, label, width) {
     svg("line", { x1: left, x2: width - EDGE.right, y1: y(value), y2: y(value) }),
     text(figure(value), left - 7, y(value) + 4, "end"),
   ];
-  const dot = ({ at, seq, value }) => svg("circle", { cx: x(at), cy: y(value), r: 3.5 }, svg("title", {}, `${figure(value)} after entry ${seq}`));
+  const dot = ({ at, seq, value }) =>
+    svg("circle", { cx: x(at), cy: y(value), r: 3.5 }, svg("title", {}, `${figure(value)} after entry ${seq}`));
   const steps = `M${left} ${y(points[0].value)}${points.map(({ at, value }) => `H${x(at)}V${y(value)}`).join("")}H${x(head)}`;
 
   return svg(

@@ -20,7 +20,12 @@ function block(text) {
   const lines = text.trim().split("\n");
   const heading = /^(#+) (.*)/.exec(text);
   if (heading) return h(`h${heading[1].length + 2}`, {}, inline(heading[2]));
-  if (text.startsWith("- ")) return h("ul", {}, lines.map((line) => h("li", {}, inline(line.slice(2)))));
+  if (text.startsWith("- "))
+    return h(
+      "ul",
+      {},
+      lines.map((line) => h("li", {}, inline(line.slice(2)))),
+    );
   if (!text.startsWith("|")) return h("p", {}, inline(text));
   const [headings, , ...rows] = lines.map((line) => [...line.matchAll(CELLS)].map(([, cell]) => inline(cell.trim())));
   return grid(headings, rows);
@@ -28,7 +33,10 @@ function block(text) {
 
 export function openRecap(table) {
   const choices = table.sessions.map((session) => [session.number, sessionName(session)]);
-  const session = select(choices, table.shown.session ?? choices.at(-1)[0], { "aria-label": "Session", onchange: () => load() });
+  const session = select(choices, table.shown.session ?? choices.at(-1)[0], {
+    "aria-label": "Session",
+    onchange: () => load(),
+  });
   const page = h("div.recap.stack");
   let markdown = "";
 
@@ -42,6 +50,10 @@ export function openRecap(table) {
   });
 
   const save = () => saveFile(`${table.campaign.name}, session ${session.value}.md`, new Blob([markdown]));
-  openDialog("Session recap", h("div.body.stack", {}, h("div.row", {}, session, button("Save as Markdown", save)), page), "wide");
+  openDialog(
+    "Session recap",
+    h("div.body.stack", {}, h("div.row", {}, session, button("Save as Markdown", save)), page),
+    "wide",
+  );
   return load();
 }

@@ -9,7 +9,11 @@ const MILLISECONDS_A_STEP = 1100;
 
 export function scrubberView(table) {
   const scope = h("select", { "aria-label": "What to replay", onchange: () => go(scope.value ? span().first : null) });
-  const slider = h("input", { type: "range", "aria-label": "Moment in the campaign", oninput: () => go(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    "aria-label": "Moment in the campaign",
+    oninput: () => go(slider.valueAsNumber),
+  });
   const [marks, position, caption] = [h("div.marks", { "aria-hidden": true }), h("span.position"), h("p.caption")];
   const player = iconButton("play", "Play", () => (playing ? stop() : play()));
   const now = button("Back to now", backToNow, "primary.small");
@@ -20,7 +24,10 @@ export function scrubberView(table) {
 
   function span() {
     const session = table.sessions.find(({ number }) => String(number) === scope.value);
-    return { first: session?.first_seq ?? 1, last: session && session.status !== "open" ? session.last_seq : table.live.seq };
+    return {
+      first: session?.first_seq ?? 1,
+      last: session && session.status !== "open" ? session.last_seq : table.live.seq,
+    };
   }
 
   function look(seq) {
@@ -86,7 +93,10 @@ export function scrubberView(table) {
     if (here() < span().first || here() > span().last) scope.value = "";
     const { first, last } = span();
     Object.assign(slider, { min: first, max: last, value: here() });
-    drawMarks(table.sessions.map(({ first_seq }) => first_seq), { first, last });
+    drawMarks(
+      table.sessions.map(({ first_seq }) => first_seq),
+      { first, last },
+    );
     position.textContent = table.at === null ? "Live" : `Entry ${figure(table.at)} of ${figure(table.live.seq)}`;
     slider.ariaValueText = position.textContent;
     now.hidden = table.at === null;
@@ -100,5 +110,13 @@ export function scrubberView(table) {
     iconButton("forward", "One entry on", step(1), { "data-repeats": true }),
   ];
   const track = h("div.track", {}, marks, slider);
-  return h("section.scrubber", { "aria-label": "Replay" }, caption, scope, h("div.steps", {}, steps), track, h("div.now", {}, position, now));
+  return h(
+    "section.scrubber",
+    { "aria-label": "Replay" },
+    caption,
+    scope,
+    h("div.steps", {}, steps),
+    track,
+    h("div.now", {}, position, now),
+  );
 }

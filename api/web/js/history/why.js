@@ -23,8 +23,14 @@ function changeRow(table, { seq, before, after, text }) {
 }
 
 export function openWhy(table, character, path) {
-  const sheets = [...new Map([...table.shown.characters, ...table.live.characters].map((one) => [one.id, one])).values()];
-  const who = select(sheets.map(({ id, name }) => [id, name]), character, { onchange: () => offerFields(field.value) });
+  const sheets = [
+    ...new Map([...table.shown.characters, ...table.live.characters].map((one) => [one.id, one])).values(),
+  ];
+  const who = select(
+    sheets.map(({ id, name }) => [id, name]),
+    character,
+    { onchange: () => offerFields(field.value) },
+  );
   const field = h("select", { onchange: () => load() });
   const result = h("div.stack.why", { "aria-live": "polite" });
 
@@ -35,7 +41,10 @@ export function openWhy(table, character, path) {
     const series = items.some(({ after }) => typeof after === "number") && (await table.get(`${route}/series`, query));
     return [
       series && chart(series, label, result.clientWidth || 600),
-      grid(["Entry", "What happened", "Change", "Value"], items.reverse().map((item) => changeRow(table, item))),
+      grid(
+        ["Entry", "What happened", "Change", "Value"],
+        items.reverse().map((item) => changeRow(table, item)),
+      ),
       items.length === LATEST && h("p.hint", {}, `These are the latest ${LATEST} changes.`),
     ];
   }
@@ -46,9 +55,14 @@ export function openWhy(table, character, path) {
   });
 
   function offerFields(wanted) {
-    const offered = leaves(sheets[who.selectedIndex]).filter(([one, value]) => typeof value === "number" || one === wanted);
+    const offered = leaves(sheets[who.selectedIndex]).filter(
+      ([one, value]) => typeof value === "number" || one === wanted,
+    );
     const chosen = offered.some(([one]) => one === wanted) ? wanted : "hp.current";
-    fill(field, offered.map(([one]) => h("option", { value: one, selected: one === chosen }, fieldName(one))));
+    fill(
+      field,
+      offered.map(([one]) => h("option", { value: one, selected: one === chosen }, fieldName(one))),
+    );
     return load();
   }
 

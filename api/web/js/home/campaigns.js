@@ -28,7 +28,11 @@ export async function campaignsScreen() {
   const [campaigns, { items: rulesets }] = await Promise.all([everyCampaign(), get("v1/rulesets")]);
   const rows = campaigns.reverse().sort((one, other) => one.archived - other.archived);
   const list = rows.length
-    ? h("ul.campaigns", {}, rows.map((campaign) => campaignRow(campaign, rulesets)))
+    ? h(
+        "ul.campaigns",
+        {},
+        rows.map((campaign) => campaignRow(campaign, rulesets)),
+      )
     : h("p.empty", {}, "No campaigns yet. Start your own, or look around the sample: three sessions, already played.");
   const actions = [
     h("button", { type: "submit" }, "Explore the sample"),
@@ -41,6 +45,11 @@ export async function campaignsScreen() {
     {},
     masthead(),
     form("form.panel", [h("h2", {}, "Campaigns"), list], actions, playSample),
-    h("footer", {}, h("a", { href: "docs" }, "API reference"), button("Sign out", () => signOut(), "link")),
+    h(
+      "footer",
+      {},
+      h("a", { href: "docs" }, "API reference"),
+      button("Sign out", () => signOut(), "link"),
+    ),
   );
 }

@@ -13,7 +13,11 @@ function offer({ name, summary }) {
 export async function openNewCampaign(listed) {
   const rulesets = await Promise.all(listed.map(({ name }) => get(`v1/rulesets/${name}`)));
   const name = h("input", { required: true, maxlength: 200, "data-start-here": true });
-  const ruleset = select(rulesets.map((one) => [one.name, one.title]), null, { onchange: offerMechanics });
+  const ruleset = select(
+    rulesets.map((one) => [one.name, one.title]),
+    null,
+    { onchange: offerMechanics },
+  );
   const borrow = h("fieldset.stack");
 
   function offerMechanics() {

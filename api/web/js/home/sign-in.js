@@ -25,5 +25,10 @@ export function signInScreen(reason) {
 
 export function troubleScreen(problem, retry) {
   const actions = h("div.actions", {}, h("a", { href: "#" }, "Go to the start"), button("Try again", retry, "primary"));
-  return h("main.home", {}, masthead(), h("div.panel", {}, h("p.refusal", { role: "alert" }, problem.message), actions));
+  return h(
+    "main.home",
+    {},
+    masthead(),
+    h("div.panel", {}, h("p.refusal", { role: "alert" }, problem.message), actions),
+  );
 }

@@ -9,7 +9,12 @@ export function dismiss(kind) {
 
 /** One of each kind at a time: a newer one takes the older one's place. */
 export function toast(content, kind = "told") {
-  const note = h(`div.toast.${kind}`, {}, h("div", {}, content), iconButton("close", "Dismiss", () => note.remove()));
+  const note = h(
+    `div.toast.${kind}`,
+    {},
+    h("div", {}, content),
+    iconButton("close", "Dismiss", () => note.remove()),
+  );
   dismiss(kind);
   document.getElementById("toasts").append(note);
   setTimeout(() => note.remove(), SECONDS[kind] * 1000);

@@ -22,7 +22,8 @@ function corrections(table, entry) {
     !stands && entry.undone_by && ["Redo", preview({ type: "redo", entry: entry.undone_by.at(-1) })],
     stands && seq > 1 && isPlay && ["Amend", () => openCommand(table, "amend", { entry: seq, command: inForce })],
     isPlay && ["Insert after", () => openCommand(table, "insert", { after: seq })],
-    entry.secret && !entry.revealed_by && ["Reveal to the players", () => perform(table, { type: "reveal", entry: seq })],
+    entry.secret &&
+      !entry.revealed_by && ["Reveal to the players", () => perform(table, { type: "reveal", entry: seq })],
   ];
 }
 
@@ -31,7 +32,10 @@ function menuItems(table, entry, open) {
   const reactions = open ? table.commands.filter(({ reaction }) => reaction) : [];
   return [
     ...(acts ? corrections(table, entry) : []),
-    ...reactions.map(({ type }) => [`React: ${commandName(type).toLowerCase()}`, () => openCommand(table, type, { entry: entry.seq })]),
+    ...reactions.map(({ type }) => [
+      `React: ${commandName(type).toLowerCase()}`,
+      () => openCommand(table, type, { entry: entry.seq }),
+    ]),
     ["See the table then", () => table.lookAt(entry.seq)],
     table.isGm && ["Fork from here", () => openFork(table, entry.seq)],
   ];
@@ -72,7 +76,13 @@ export function entryView(table, entry, open, offers) {
       entry.note && h("p.note", {}, entry.note),
       diceOf(table, entry),
       offerButtons(table, offers),
-      h("p.meta", {}, badges(entry), actor && `${actor} · `, h("time", { datetime: entry.recorded_at }, wallTime(entry.recorded_at))),
+      h(
+        "p.meta",
+        {},
+        badges(entry),
+        actor && `${actor} · `,
+        h("time", { datetime: entry.recorded_at }, wallTime(entry.recorded_at)),
+      ),
     ),
     iconButton("more", `Entry ${entry.seq} menu`, onMenu, { "aria-haspopup": "menu" }),
   );

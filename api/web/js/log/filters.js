@@ -4,16 +4,23 @@ import { sessionName, titled } from "../lib/words.js";
 
 const sorted = (values) => [...values].sort();
 
-/** The search box and filters. `learn` takes entries, to offer the kinds of event and the people seen in them. */
+/** The search box and filters. `learn` takes entries, to offer the people seen in them. */
 export function filtersView(table, onchange) {
-  const q = h("input", { type: "search", placeholder: "Search the log", "aria-label": "Search the log", oninput: onchange });
-  const seen = { events: new Set(), actors: new Set() };
+  const q = h("input", {
+    type: "search",
+    placeholder: "Search the log",
+    "aria-label": "Search the log",
+    oninput: onchange,
+  });
+  const actors = new Set();
 
   function picker(label, all) {
     const element = h("select", { "aria-label": label, onchange });
     const offer = drawer(element, (choices) => {
       const chosen = element.value;
-      return [["", all], ...choices].map(([value, words]) => h("option", { value, selected: String(value) === chosen }, words));
+      return [["", all], ...choices].map(([value, words]) =>
+        h("option", { value, selected: String(value) === chosen }, words),
+      );
     });
     return { element, offer };
   }
@@ -24,7 +31,11 @@ export function filtersView(table, onchange) {
     event: picker("Filter by event", "All events"),
     actor: picker("Filter by who recorded it", "Recorded by anyone"),
   };
-  const panel = h("div.pickers", { hidden: true }, Object.values(pickers).map(({ element }) => element));
+  const panel = h(
+    "div.pickers",
+    { hidden: true },
+    Object.values(pickers).map(({ element }) => element),
+  );
   const toggle = iconButton("filter", "Filters", togglePanel, { "aria-expanded": false });
 
   function togglePanel() {
@@ -37,19 +48,19 @@ export function filtersView(table, onchange) {
   }
 
   function learn(entries) {
-    for (const { events = [], actor } of entries) {
-      for (const { type } of events) seen.events.add(type);
-      if (actor) seen.actors.add(actor.name);
-    }
+    for (const { actor } of entries) if (actor) actors.add(actor.name);
     if (panel.hidden) return;
     pickers.character.offer(table.cast().map(({ id, name }) => [id, name]));
     pickers.session.offer(table.sessions.map((session) => [session.number, sessionName(session)]));
-    pickers.event.offer(sorted(new Set([...seen.events, ...(table.rules.events ?? [])])).map((type) => [type, titled(type)]));
-    pickers.actor.offer(sorted(seen.actors).map((name) => [name, name]));
+    pickers.event.offer(sorted(table.rules.events).map((type) => [type, titled(type)]));
+    pickers.actor.offer(sorted(actors).map((name) => [name, name]));
   }
 
   function read() {
-    const values = [["q", q.value.trim()], ...Object.entries(pickers).map(([name, { element }]) => [name, element.value])];
+    const values = [
+      ["q", q.value.trim()],
+      ...Object.entries(pickers).map(([name, { element }]) => [name, element.value]),
+    ];
     return Object.fromEntries(values.filter(([, value]) => value));
   }
 

@@ -43,7 +43,9 @@ export function logView(table) {
     if (news && !news.next) {
       entries = [...news.items, ...entries];
     } else {
-      ({ items: entries, next } = await page(same && { limit: Math.min(entries.length + PAGE, LARGEST_PAGE) }));
+      ({ items: entries, next } = await page(
+        same && { limit: Math.min(Math.max(entries.length, PAGE), LARGEST_PAGE) },
+      ));
       loadedQuery = JSON.stringify(asked);
       if (!same) scroller.scrollTop = 0;
     }

@@ -35,7 +35,8 @@ const REACTIONS = [
     label: "negate the hit with Impasse",
     command: { type: "ose.use_talent", talent: "impasse" },
     answers: hit,
-    able: (sheet, state) => state.encounter && sheet.talents?.includes("impasse") && !sheet.spent_talents.includes("impasse"),
+    able: (sheet, state) =>
+      state.encounter && sheet.talents?.includes("impasse") && !sheet.spent_talents.includes("impasse"),
   },
   {
     label: "let the helmet take it",
@@ -66,6 +67,9 @@ export function reactionsTo(table, entry) {
     [...new Set(eventsOf(entry).map(answers))]
       .map((id) => table.controls(id) && table.sheet(id))
       .filter((sheet) => sheet && standing(sheet) && able(sheet, table.live))
-      .map((sheet) => ({ label: `${sheet.name}: ${label}`, command: { ...command, character: sheet.id, entry: entry.seq } })),
+      .map((sheet) => ({
+        label: `${sheet.name}: ${label}`,
+        command: { ...command, character: sheet.id, entry: entry.seq },
+      })),
   );
 }

@@ -25,5 +25,13 @@ function roll(table, { label, character, sides, faces = [], source }) {
 export function diceOf(table, entry) {
   const rolls = entry.current_rolls ?? entry.rolls ?? [];
   const more = rolls.length > MOST_ROLLS && h("li", {}, `and ${rolls.length - MOST_ROLLS} more`);
-  return rolls.length > 0 && h("ul.dice", { "aria-label": "Dice" }, rolls.slice(0, MOST_ROLLS).map((one) => roll(table, one)), more);
+  return (
+    rolls.length > 0 &&
+    h(
+      "ul.dice",
+      { "aria-label": "Dice" },
+      rolls.slice(0, MOST_ROLLS).map((one) => roll(table, one)),
+      more,
+    )
+  );
 }

@@ -11,7 +11,11 @@ const nameInput = (value) => h("input", { required: true, maxlength: 200, value,
 export function openFork(table, seq) {
   const name = nameInput(`${table.campaign.name.slice(0, 180)} (what if)`);
   const at = h("input", { type: "number", required: true, min: 1, max: table.live.seq, value: seq });
-  const about = h("p.summary", {}, "A new campaign with the same past. This one stays as it is, and its players are not copied.");
+  const about = h(
+    "p.summary",
+    {},
+    "A new campaign with the same past. This one stays as it is, and its players are not copied.",
+  );
 
   async function fork() {
     const made = await post(`${table.path}/forks`, { name: name.value, at: at.valueAsNumber });
@@ -38,8 +42,10 @@ export function openRename(table) {
 }
 
 function verdictView({ ok, entries, head_hash, first_bad_seq }, askedForHash) {
-  if (first_bad_seq) return h("p.refusal", {}, `The chain breaks at entry ${first_bad_seq}. Restore a backup or an export.`);
-  if (!ok) return h("p.refusal", {}, askedForHash ? "That hash is not in this campaign’s chain." : "The chain does not hold.");
+  if (first_bad_seq)
+    return h("p.refusal", {}, `The chain breaks at entry ${first_bad_seq}. Restore a backup or an export.`);
+  if (!ok)
+    return h("p.refusal", {}, askedForHash ? "That hash is not in this campaign’s chain." : "The chain does not hold.");
   const found = `The record is intact: ${counted(entries, "entry", "entries")}, each linked to the one before.`;
   return [
     h("p.notice.good", {}, found, askedForHash && " Your hash is among them."),

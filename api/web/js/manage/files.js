@@ -4,7 +4,6 @@ import { openDialog } from "../lib/dialog.js";
 import { h, labelled } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { form, submitButton } from "../lib/form.js";
-import { toast } from "../lib/toast.js";
 
 export async function exportCampaign(table, format) {
   const response = await request("GET", `${table.path}/export`, { query: { format } });
@@ -18,24 +17,32 @@ export function openImport() {
   openDialog("Import a campaign", form("form", field, submitButton("Import"), send));
 }
 
-export function openTableUpload(table) {
+function openCsvUpload(table, { title, route, columns, die }) {
   const name = h("input", { required: true, maxlength: 200, autocomplete: "off" });
-  const die = h("input", { placeholder: "d100", autocomplete: "off" });
   const suggestName = () => (name.value ||= file.files[0]?.name.replace(/\.[^.]*$/, "") ?? "");
   const file = h("input", { type: "file", required: true, onchange: suggestName });
 
   async function send() {
-    const path = `${table.path}/tables/${encodeURIComponent(name.value.trim())}`;
-    const { entry } = await upload("PUT", path, file.files[0], "text/csv", { die: die.value.trim() });
+    const path = `${table.path}/${route}/${encodeURIComponent(name.value.trim())}`;
+    const { entry } = await upload("PUT", path, file.files[0], "text/csv", { die: die?.value.trim() });
     dialog.close();
-    toast(entry.text);
+    table.heard(entry);
   }
 
-  const fields = h(
-    "div.stack",
-    {},
-    labelled("CSV file", file, "Columns such as roll and result, with ranges like 1-10."),
-    h("div.fields", {}, labelled("Name", name, "It replaces any table of this name."), labelled("Die", die, "By default, read from the file.")),
-  );
-  const dialog = openDialog("Upload a roll table", form("form", fields, submitButton("Upload"), send));
+  const about = [
+    labelled("Name", name, "It replaces any of this name."),
+    die && labelled("Die", die, "By default, read from the file."),
+  ];
+  const fields = h("div.stack", {}, labelled("CSV file", file, columns), h("div.fields", {}, about));
+  const dialog = openDialog(title, form("form", fields, submitButton("Upload"), send));
+}
+
+export function openTableUpload(table) {
+  const die = h("input", { placeholder: "d100", autocomplete: "off" });
+  const columns = "Columns such as roll and result, with ranges like 1-10.";
+  openCsvUpload(table, { title: "Upload a roll table", route: "tables", columns, die });
+}
+
+export function openClassUpload(table) {
+  openCsvUpload(table, { title: "Upload a class table", route: "classes", columns: "One row for each level." });
 }

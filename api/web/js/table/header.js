@@ -8,7 +8,7 @@ import { icon, iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
 import { gameTime, sessionName } from "../lib/words.js";
 import { openFork, openRename, openVerify, setArchived } from "../manage/campaign.js";
-import { exportCampaign, openImport, openTableUpload } from "../manage/files.js";
+import { exportCampaign, openClassUpload, openImport, openTableUpload } from "../manage/files.js";
 import { openMembers } from "../manage/members.js";
 
 function menuItems(table) {
@@ -20,20 +20,26 @@ function menuItems(table) {
     live.characters.length > 0 && ["Chart a value", () => openWhy(table, live.characters[0].id, "hp.current")],
     runs && ["Options and borrowed rules", () => openCommand(table, "set_options")],
     runs && ["Upload a roll table", () => openTableUpload(table)],
+    runs && table.command("define_class") && ["Upload a class table", () => openClassUpload(table)],
     isGm && ["Fork the campaign", () => openFork(table, table.shown.seq)],
     isGm && ["Export the archive", () => exportCampaign(table, "jsonl")],
     isGm && ["Export a spreadsheet", () => exportCampaign(table, "csv")],
     me.role === "admin" && ["Import a campaign", openImport],
     ["Verify the record", () => openVerify(table)],
     isGm && ["Rename", () => openRename(table)],
-    isGm && [campaign.archived ? "Reopen the campaign" : "Archive the campaign", () => setArchived(table, !campaign.archived)],
+    isGm && [
+      campaign.archived ? "Reopen the campaign" : "Archive the campaign",
+      () => setArchived(table, !campaign.archived),
+    ],
     [`Sign out (${me.name})`, () => signOut()],
   ];
 }
 
 function whereWeAre(table) {
   const { session: number, clock } = table.shown;
-  const session = number ? sessionName(table.sessions.find((one) => one.number === number) ?? { number }) : "Between sessions";
+  const session = number
+    ? sessionName(table.sessions.find((one) => one.number === number) ?? { number })
+    : "Between sessions";
   return [table.campaign.archived && "Archived", session, gameTime(clock)].filter(Boolean).join(" · ");
 }
 
@@ -48,7 +54,13 @@ function tools(table, canAct, mayEnterDice, inSession) {
     ? button("End session", () => openCommand(table, "end_session"))
     : button("Start session", () => openCommand(table, "start_session"), "primary");
   const palette = [icon("search"), "Commands", h("kbd", { "aria-hidden": true }, "/")];
-  return canAct && [mayEnterDice && diceSwitch(table), table.isGm && session, button(palette, () => openPalette(table), "find")];
+  return (
+    canAct && [
+      mayEnterDice && diceSwitch(table),
+      table.isGm && session,
+      button(palette, () => openPalette(table), "find"),
+    ]
+  );
 }
 
 export function headerView(table) {
@@ -61,6 +73,8 @@ export function headerView(table) {
   });
   const admin = table.me.role === "admin";
   const mark = h("img", { src: "static/icon.svg", alt: admin ? "All campaigns" : "", width: 34, height: 34 });
-  const menu = iconButton("menu", "Campaign menu", (event) => openMenu(event, menuItems(table)), { "aria-haspopup": "menu" });
+  const menu = iconButton("menu", "Campaign menu", (event) => openMenu(event, menuItems(table)), {
+    "aria-haspopup": "menu",
+  });
   return h("header.top", {}, admin ? h("a", { href: "#", title: "All campaigns" }, mark) : mark, title, toolbar, menu);
 }

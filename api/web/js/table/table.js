@@ -16,7 +16,10 @@ export class Table extends EventTarget {
   /** The seq that is being looked back at, or null for the present. */
   at = null;
   connected = true;
+  /** Their names, for a GM's forms to suggest. */
+  rollTables = [];
   #past = null;
+  #lastHeard = 0;
   #sessionsStale = false;
 
   static async open(id, me, signal) {
@@ -29,6 +32,7 @@ export class Table extends EventTarget {
       onEntry: (entry) => table.heard(entry),
       onConnection: (connected) => table.#connect(connected),
     });
+    table.#loadRollTables();
     return table;
   }
 
@@ -91,7 +95,9 @@ export class Table extends EventTarget {
   /** Those that this campaign has and this member may send. */
   get commands() {
     if (this.me.role === "spectator") return [];
-    return this.rules.commands.filter((one) => (this.isGm || one.for_players) && (!one.mechanic || this.has(one.mechanic)));
+    return this.rules.commands.filter(
+      (one) => (this.isGm || one.for_players) && (!one.mechanic || this.has(one.mechanic)),
+    );
   }
 
   /** By type, with or without the ruleset's prefix. */
@@ -103,16 +109,20 @@ export class Table extends EventTarget {
     return this.live.characters.find((sheet) => sheet.id === id);
   }
 
-  /** Everyone who can be named. A player has no sheets of NPCs, only the names of those that they have met. */
+  /** Everyone who can be named. A player has no sheets of NPCs, only the names of those in the encounter. */
   cast(state = this.live) {
-    return [...state.characters, ...(state.npcs ?? []).filter(({ id }) => !state.characters.some((one) => one.id === id))];
+    return [...state.characters, ...(state.npcs ?? [])];
   }
 
   nameOf(id) {
     return this.cast().find((one) => one.id === id)?.name;
   }
 
+  /** One's own entry comes twice: in the reply, and on the stream. */
   heard(entry) {
+    if (entry.seq === this.#lastHeard) return;
+    this.#lastHeard = entry.seq;
+    if (entry.events?.some(({ type }) => type === "table_defined")) this.#loadRollTables();
     this.#sessionsStale ||= reachesBack(entry) || entry.events?.some(({ type }) => type.startsWith("session_"));
     this.announce("entry", entry);
     // If this fails the stream has dropped too, and its return refreshes everything.
@@ -122,13 +132,18 @@ export class Table extends EventTarget {
   refresh = coalesced(async () => {
     const wantsSessions = this.#sessionsStale;
     this.#sessionsStale = false;
-    const [live, sessions] = await Promise.all([this.get("/state"), wantsSessions && this.get("/sessions")]);
-    this.live = live;
+    // No entry announces that a player was given another character.
+    const [live, sessions, me] = await Promise.all([
+      this.get("/state"),
+      wantsSessions && this.get("/sessions"),
+      this.isGm ? this.me : get("v1/me"),
+    ]);
+    Object.assign(this, { live, me });
     if (sessions) this.sessions = sessions.items;
     this.announce("change");
   });
 
-  /** Also reads again what no entry announces: the campaign's name, and whose characters are whose. */
+  /** Also reads again what no entry announces: the campaign's name, and this member's role. */
   async reload() {
     [this.me, this.campaign] = await Promise.all([get("v1/me"), this.get("")]);
     this.#sessionsStale = true;
@@ -145,6 +160,10 @@ export class Table extends EventTarget {
     this.#past = this.at === null ? null : await this.get("/state", { at: this.at });
     this.announce("change");
   });
+
+  async #loadRollTables() {
+    if (this.isGm) this.rollTables = (await this.get("/tables")).items.map(({ name }) => name);
+  }
 
   #connect(connected) {
     if (connected === this.connected) return;
