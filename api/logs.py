@@ -1,9 +1,13 @@
 """Structured logs on standard error. Callers log ids, counts and route patterns, never what a user sent."""
 
+import json
 import logging
 import sys
 import traceback
+from collections.abc import Callable
+from typing import Any
 
+import msgspec
 import structlog
 from structlog.typing import ExcInfo, Processor
 
@@ -14,13 +18,8 @@ def configure_logging() -> None:
         structlog.processors.TimeStamper(fmt="iso"),
         structlog.processors.ExceptionRenderer(_without_messages),
     ]
-    render: Processor = (
-        structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
-        if sys.stderr.isatty()
-        else structlog.processors.JSONRenderer()
-    )
     structlog.configure(
-        processors=[*common, render],
+        processors=[*common, _renderer(_fast_json)],
         wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
         logger_factory=structlog.WriteLoggerFactory(sys.stderr),
         cache_logger_on_first_use=True,
@@ -28,10 +27,21 @@ def configure_logging() -> None:
     libraries = logging.StreamHandler(sys.stderr)
     libraries.setFormatter(
         structlog.stdlib.ProcessorFormatter(
-            processor=render, foreign_pre_chain=[structlog.stdlib.add_logger_name, *common]
+            processor=_renderer(json.dumps), foreign_pre_chain=[structlog.stdlib.add_logger_name, *common]
         )
     )
     logging.basicConfig(handlers=[libraries], level=logging.WARNING, force=True)
+
+
+def _renderer(to_json: Callable[..., str]) -> Processor:
+    if sys.stderr.isatty():
+        return structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
+    return structlog.processors.JSONRenderer(to_json)
+
+
+def _fast_json(event: object, default: Callable[[Any], Any]) -> str:
+    """For our own lines, one a request. It refuses a lone surrogate, which a library's line might hold."""
+    return msgspec.json.encode(event, enc_hook=default).decode()
 
 
 def _without_messages(exc_info: ExcInfo) -> str:

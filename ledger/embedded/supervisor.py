@@ -106,7 +106,7 @@ class EmbeddedPostgres:
             try:
                 self._launch()
             except (CannotStart, OSError) as error:
-                log.error("postgres_restart_failed", reason=reason(error))
+                log.error("postgres_restart_failed", reason=repr(error))
             self._closing.wait(RETRY_SECONDS)
 
     def _stop(self) -> None:
