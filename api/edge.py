@@ -3,7 +3,7 @@
 It is one plain ASGI layer, since it is on the path of every command.
 """
 
-import os
+import random
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
@@ -22,7 +22,8 @@ Send = Callable[[Message], Awaitable[None]]
 
 MOST_IN_FLIGHT = 512
 
-_ANSWERED_UNDER_OVERLOAD = ("/health", "/metrics")
+# After a restart every stream reopens at once, and a browser gives a stream up for good at a 503.
+_NO_LOAD = ("/health", "/metrics", "/stream")
 _NO_SNIFFING, _NO_STORE = (b"x-content-type-options", b"nosniff"), (b"cache-control", b"no-store")
 _VARY = (b"vary", b"Origin")
 _EXPOSED = (b"access-control-expose-headers", b"X-Request-Id, Retry-After, Content-Disposition")
@@ -38,8 +39,6 @@ _BUSY_HEADERS = (
     (b"retry-after", b"1"),
 )
 
-log = structlog.get_logger()
-
 
 @cache
 def route_pattern(template: str) -> str:
@@ -52,18 +51,24 @@ class Edge:
         self._app = app
         self._origins = {origin.lower().encode() for origin in cors_origins}
         self._in_flight = 0
+        self._log = structlog.get_logger().bind()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        started, status, in_flight = perf_counter(), 500, True
-        request_id = scope["state"]["request_id"] = os.urandom(8).hex()
+        started, status, recorded = perf_counter(), 500, False
+        load = 0 if scope["method"] == "GET" and scope["path"].endswith(_NO_LOAD) else 1
+        request_id = scope["state"]["request_id"] = f"{random.getrandbits(64):016x}"
         added = [(b"x-request-id", request_id.encode()), _NO_SNIFFING]
         is_preflight = bool(self._origins) and self._allow_origin(scope, added)
 
-        def finish() -> None:
-            nonlocal in_flight
-            in_flight = False
-            self._in_flight -= 1
-            _record(scope, request_id, status, perf_counter() - started)
+        def record() -> None:
+            nonlocal recorded
+            recorded = True
+            # The path itself and the query can hold a GM's secrets, so only the route's pattern is kept.
+            method, route = scope["method"], route_pattern(scope.get("path_template", "unrouted"))
+            seconds = perf_counter() - started
+            count_request(method, route, status, seconds)
+            ms = round(seconds * 1000, 1)
+            self._log.info("request", request_id=request_id, method=method, route=route, status=status, ms=ms)
 
         async def send_with_headers(message: Message) -> None:
             nonlocal status
@@ -72,22 +77,22 @@ class Edge:
                 message["headers"] = [*message["headers"], *added]
                 if b"cache-control" not in own:
                     message["headers"].append(_NO_STORE)
-                # A stream may stay open for hours, and is no part of the load that the bound is for.
                 if own.get(b"content-type", b"").startswith(b"text/event-stream"):
-                    finish()
+                    record()  # It may stay open for hours.
             await send(message)
 
-        self._in_flight += 1
+        self._in_flight += load
         try:
             if is_preflight:
                 await _answer(send_with_headers, 204, _PREFLIGHT)
-            elif self._in_flight > MOST_IN_FLIGHT and scope["path"] not in _ANSWERED_UNDER_OVERLOAD:
+            elif load and self._in_flight > MOST_IN_FLIGHT:
                 await _answer(send_with_headers, 503, _BUSY_HEADERS, _BUSY)
             else:
                 await self._app(scope, receive, send_with_headers)
         finally:
-            if in_flight:
-                finish()
+            self._in_flight -= load
+            if not recorded:
+                record()
 
     def _allow_origin(self, scope: Any, added: list[Header]) -> bool:
         """Adds the CORS headers, and tells whether this is the preflight of a site that is allowed."""
@@ -102,10 +107,3 @@ class Edge:
 async def _answer(send: Send, status: int, headers: Sequence[Header], body: bytes = b"") -> None:
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
-
-
-def _record(scope: Any, request_id: str, status: int, seconds: float) -> None:
-    """The path itself and the query can hold a GM's secrets, so only the route's pattern is kept."""
-    method, route = scope["method"], route_pattern(scope.get("path_template", "unrouted"))
-    count_request(method, route, status, seconds)
-    log.info("request", request_id=request_id, method=method, route=route, status=status, ms=round(seconds * 1000, 1))

@@ -145,6 +145,11 @@ class Party(TypedDict):
     counters: dict[str, Counter]
 
 
+class Npc(TypedDict):
+    id: str
+    name: str
+
+
 class State(TypedDict):
     seq: int
     session: Annotated[int | None, says("The open session's number.")]
@@ -154,6 +159,7 @@ class State(TypedDict):
     encounter: Encounter | None
     party: Party
     characters: Annotated[list[Sheet], says("In order of creation.")]
+    npcs: NotRequired[Annotated[list[Npc], says("Not for a GM: those in the encounter that come with no sheet.")]]
 
 
 class Receipt(TypedDict):

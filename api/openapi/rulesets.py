@@ -7,6 +7,7 @@ from msgspec import Struct
 from api.openapi.json_schema import Schema, self_contained, summary_of
 from projections.catalogue import CATALOGUE
 from projections.kernel.commands import Command
+from projections.kernel.events import Event, event_type, recordable_events
 from projections.kernel.mechanic import Mechanic, Option
 from projections.kernel.reactions import Reaction
 from projections.kernel.rules import Rules
@@ -70,11 +71,13 @@ class RulesetSummary(Struct, frozen=True):
 
 
 class Ruleset(RulesetSummary, frozen=True):
-    """Options, rulings, dice labels and commands include those of the mechanics that can be borrowed."""
+    """Its lists cover the mechanics that can be borrowed too. `events` are types, and `tables` the starters' names."""
 
     options: list[RulesetOption]
     rulings: list[Ruling]
     dice: list[str]
+    events: list[str]
+    tables: list[str]
     commands: list[RulesetCommand]
 
 
@@ -96,6 +99,7 @@ def describe(name: str) -> Ruleset:
     rules, summary = _with_everything_borrowed(name), summarise(name)
     options = {option.name: _option(option, one, rules) for one in rules.mechanics for option in one.options}
     commands = [_command(command, one.name) for one in rules.mechanics for command in one.commands]
+    others = CATALOGUE.rulesets.keys() - {name}
     return Ruleset(
         name=name,
         title=summary.title,
@@ -104,8 +108,14 @@ def describe(name: str) -> Ruleset:
         options=list(options.values()),
         rulings=[Ruling(rule, text) for one in rules.mechanics for rule, text in one.rulings.items()],
         dice=sorted({label for one in rules.mechanics for label in one.dice}),
+        events=sorted(event_type(one) for one in recordable_events() if _package_of(one) not in others),
+        tables=sorted({table for one in rules.mechanics for table in one.tables()}),
         commands=commands + [_command(command, None) for command in LOG_COMMANDS],
     )
+
+
+def _package_of(event: type[Event]) -> str:
+    return event.__module__.split(".")[1]
 
 
 def _option(option: Option, mechanic: Mechanic, rules: Rules) -> RulesetOption:

@@ -53,7 +53,8 @@ def _table(rows: Iterable[tuple[str, str, str]]) -> str:
 def _field(name: str, schema: Schema, *, required: bool, description: str = "") -> tuple[str, str, str]:
     label = f"<code>{escape(name)}</code>{'' if required else ' <small>optional</small>'}"
     default = f" By default, {json.dumps(schema['default'])}." if schema.get("default") not in (None, [], {}) else ""
-    return label, _kind(schema), (description or schema.get("description", "")) + default
+    kind = _kind(schema) if required else _kind(schema).removesuffix(" or null")
+    return label, kind, (description or schema.get("description", "")) + default
 
 
 def _kind(schema: Schema) -> str:

@@ -118,6 +118,8 @@ def test_overload_is_refused_at_once_and_passes(service, http, http_table):
         problem(refused, 503, "unavailable")
         assert refused.headers["retry-after"] == "1"
         assert http.get("/health").status_code == 200
+        with begin(service, f"GET {table.path}/stream") as stream:
+            assert stream.recv(12) == b"HTTP/1.1 200"
     eventually(lambda: table.request("GET").status_code == 200)
     assert table.head == 1
 
@@ -170,3 +172,17 @@ def test_any_name_can_stand_in_a_path(http_table, name):
     table.add(name, "fighter")
     assert table.sheet(name)["name"] == name
     assert table.get(f"/characters/{quote(name, safe='')}/why", field="xp")["items"][0]["seq"] == 2
+
+
+def test_an_address_too_long_to_parse_is_a_problem_document(service):
+    with begin(service, f"GET /health?{'q' * 70_000}") as connection:
+        head, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")
+    assert b"application/problem+json" in head
+    assert json.loads(body)["code"] == "invalid_request"
+
+
+def test_headers_that_never_end_are_cut_off(service):
+    with socket.create_connection((service.http.base_url.host, service.http.base_url.port), timeout=30) as connection:
+        connection.sendall(b"GET /health HTTP/1.1\r\nCookie: ")
+        with pytest.raises(ConnectionError):
+            connection.sendall(b"c" * 2**25)

@@ -63,3 +63,10 @@ def test_options_show_the_rulesets_own_default_and_what_is_allowed(http, name, s
     assert options["player_dice"]["allowed"] == ["any", "server"]
     assert options["round_seconds"]["allowed"] == {"minimum": 1, "maximum": 3600}
     assert options["round_seconds"]["default"] == seconds
+
+
+def test_a_ruleset_names_its_own_events_and_starter_tables(http, http_table):
+    ose, warp5e = (http.get(f"/v1/rulesets/{name}").json() for name in ("ose", "warp5e"))
+    assert {"damage_taken", "class_defined"} <= set(ose["events"])
+    assert "class_defined" not in warp5e["events"]
+    assert {table["name"] for table in http_table("warp5e").get("/tables")["items"]} <= set(warp5e["tables"])

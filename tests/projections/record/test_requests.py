@@ -43,6 +43,10 @@ def refusal_of(body):
             "command.commands.1.expression: this is needed.",
         ),
         (
+            {"command": {"type": "batch", "commands": [{"type": "undo"}]}},
+            "command.commands.0.type: undo cannot go inside this command. Send it alone.",
+        ),
+        (
             {"command": {"type": "define_table", "name": "omens", "die": "d2", "rows": [ROW | {"odds": 1}]}},
             "command.rows.0.odds: there is no such field.",
         ),

@@ -1,0 +1,54 @@
+"""Real replies against the document, for a GM and for a player, who gets less."""
+
+import pytest
+
+from projections.kernel.state import State
+from projections.views.sheet import table_state
+from projections.views.visibility import viewer_of
+from tests.api.contract.checking import breaches
+from tests.api.contract.games import played
+from tests.properties.simulation import RULESETS, Simulation
+from tests.support.table import as_json
+
+QUERIES = {"explain_value": {"field": "hp.current"}, "get_series": {"field": "hp.current"}, "get_diff": {"from": 1}}
+
+
+def test_every_route_that_reads_answers_as_described(http, document):
+    table, player, member = played(http)
+    values = {"campaign": table.id, "character": "Brin", "seq": 5, "number": 1, "member": member, "name": "ose"}
+    for path, methods in document["paths"].items():
+        operation = methods.get("get")
+        if operation is None or operation["operationId"] == "stream_entries":
+            continue
+        for headers, statuses in [({}, {200}), ({"Authorization": f"Bearer {player.token}"}, {200, 403})]:
+            reply = http.get(path.format(**values), params=QUERIES.get(operation["operationId"]), headers=headers)
+            assert reply.status_code in statuses, reply.text
+            described = operation["responses"][str(reply.status_code)]
+            if "$ref" in described:
+                described = document["components"]["responses"][described["$ref"].rpartition("/")[2]]
+            media_type = reply.headers["content-type"].partition(";")[0]
+            value = reply.json() if media_type.endswith("json") else reply.text
+            assert breaches(document, described["content"][media_type]["schema"], value) == [], path
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_states_of_a_random_game_are_as_described(document, ruleset):
+    game = Simulation(ruleset, seed=1)
+    for entry in game.play(60):
+        state = as_json(table_state(entry["seq"], game.log.head.state))
+        assert breaches(document, {"$ref": "#/components/schemas/State"}, state) == []
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_events_of_a_random_game_are_as_described_even_with_every_character_withheld(document, ruleset):
+    log = Simulation(ruleset, seed=2).run(200).log
+    mapping = document["components"]["schemas"]["Event"]["discriminator"]["mapping"]
+    events = [event for step in log.steps for event in step.content.events]
+    # To a spectator of an empty roster, each character is an NPC. Only the one that an event is about has been named.
+    withheld = [
+        shown
+        for event in events
+        for shown in viewer_of(set(), State(), {getattr(event, "character", None)})._events([event])
+    ]
+    for event in as_json([*events, *withheld]):
+        assert breaches(document, {"$ref": mapping[event["type"]]}, event) == []
