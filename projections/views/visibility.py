@@ -4,6 +4,7 @@ For anyone but a GM this is an allow-list: a new field of an entry, an event or 
 listed. A character is *open* to a viewer who may see its numbers, and *known* to one who may see its name.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any, get_args
 
@@ -307,7 +308,9 @@ def viewer_of(owned: Set[str] | None, now: State, named: Set[str], records: Reco
 
 
 def _creation_seq(who: str) -> int:
-    return int(who.split("_")[1])
+    """0 for what is no id of ours, as an imported command may hold."""
+    found = re.fullmatch(r"chr_([0-9]{1,9})_[0-9]+", who)
+    return int(found[1]) if found else 0
 
 
 def _among(value: Any, allowed: Callable[[str], bool]) -> Any:

@@ -1,0 +1,59 @@
+import re
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from projections.kernel.events import event_type, recordable_events
+from projections.views.visibility import Records, viewer_of
+from tests.properties.simulation import RULESETS, Simulation
+from tests.support.table import Table
+
+NUMBER = 7_654_321
+NEAR_THE_NUMBER = re.compile(r"(7,?65\d|3,?82\d),?\d\d\d")
+"""It, or half of it."""
+NUMBERS = {
+    "ose": {"attack_bonus": NUMBER, "saves": {"death": NUMBER}},
+    "warp5e": {"attack_bonus": NUMBER, "saves": {"dex": NUMBER}},
+    "arduin": {"rr": NUMBER},
+}
+NEVER_SHOWN = {"hp", "max_hp", "hp_lost", "hp_gained", "temporary_lost", "ac", "difficulty", "modifiers", "natural"}
+
+
+class InMemory(Records):
+    def __init__(self, log):
+        self.log = log
+
+    def steps(self, seqs):
+        return filter(None, map(self.log.find, seqs))
+
+
+def test_no_event_allows_hp_ac_or_modifiers_of_an_npc():
+    for kind in recordable_events():
+        assert set(kind.shown_of_npcs) <= set(kind.__struct_fields__) - NEVER_SHOWN, event_type(kind)
+
+
+@pytest.mark.parametrize("reference", ["Lurker", "chr_x_1", "chr_99999999999_1"])
+def test_a_command_that_names_nobody_by_id_is_kept_back(reference):
+    log = Table("ose").log
+    step = log.find(1)
+    step = replace(step, content=replace(step.content, command={"type": "heal", "character": reference, "amount": 3}))
+    shown = viewer_of(frozenset(), log.head.state, frozenset(), InMemory(log)).entry(step)
+    assert shown["command"] == {"type": "heal", "character": None}
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_random_play_shows_no_number_of_an_npc_and_no_name_that_was_not_given(ruleset, seed):
+    simulation = Simulation(ruleset, seed)
+    for name in ["Titan", "Wyrm"]:
+        simulation.table.add(name, kind="npc", max_hp=NUMBER, ac=NUMBER, manual=False, **NUMBERS[ruleset])
+    log = simulation.log
+    for entry in simulation.play(150):
+        state, named = log.head.state, log.head.named
+        viewer = viewer_of(frozenset(), state, named, InMemory(log))
+        steps = [log.find(seq) for seq in [entry["seq"], *entry.get("revised", [])]]
+        shown = msgspec.json.encode(viewer.entries([step for step in steps if not step.hidden])).decode()
+        assert not NEAR_THE_NUMBER.search(shown), shown
+        for npc in (one for one in state.characters.values() if not viewer.knows(one)):
+            assert not re.search(rf"\b({npc.id}|{npc.name})\b", shown), shown
