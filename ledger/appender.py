@@ -54,7 +54,8 @@ class Appender:
             ids = f"{{{','.join([offer[0] for offer in offers])}}}"
             rows = _encode([row for offer in offers for row in offer[1]]).decode()
             [(outcome,)] = await self._database.quick(_APPEND, (ids, rows))
-        except psycopg.IntegrityError:
+        except (psycopg.IntegrityError, psycopg.errors.InternalError_):
+            # Citus passes a worker's refusal on without its code. Any other cause shows again in the turn that follows.
             outcome = False
         except Unavailable:
             raise

@@ -8,6 +8,7 @@ from ledger import database
 from ledger.database import Database
 from ledger.migrate import migrate
 from ledger.refusals import Unavailable
+from tests.operations.waiting import eventually
 
 
 @asynccontextmanager
@@ -21,9 +22,8 @@ async def opened(url):
 
 
 async def ends(db, pid):
-    async with asyncio.timeout(60):
-        while await db.run(lambda one: one.exec_driver_sql(f"SELECT pid FROM pg_stat_get_activity({pid})").first()):
-            await asyncio.sleep(0.02)
+    activity = f"SELECT pid FROM pg_stat_get_activity({pid})"
+    await db.run(lambda connection: eventually(lambda: not connection.exec_driver_sql(activity).first()))
 
 
 def test_a_quick_statement_carries_more_than_a_socket_holds(postgres_url):
