@@ -66,7 +66,8 @@ PAST_A_LIMIT = {
     "deep lists": ("[" * 500_000 + "]" * 500_000, "", "nested too deeply"),
     "deep objects": ('{"command":' * 80_000 + "1" + "}" * 80_000, "", "nested too deeply"),
     "very many fields": (ROLL % ",".join(f'"{n}":1' for n in range(90_000)), "0", "no such field"),
-    "very many bad items": (command("batch", commands=[0] * 400_000), "command.commands", "200 items at most"),
+    "very many bad items": (command("batch", commands=[0] * 400_000), "command.commands.0", "a JSON object"),
+    "a long batch": (command("batch", commands=[{"type": "end_session"}] * 201), "command.commands", "200 items"),
     "very many bad faces": (
         ROLL % f'"dice": {json.dumps({str(n): [""] * 9_000 for n in range(35)}, separators=(",", ":"))}',
         "dice.0.0",
@@ -104,7 +105,9 @@ def test_a_body_of_unannounced_length_is_not_kept(table):
 
 def test_an_entry_holds_ten_thousand_dice(table):
     thousand = {"type": "roll", "expression": "1000d6"}
-    assert "10,000 dice" in refused(table, command("batch", commands=[thousand] * 11))["detail"]
+    refusal = refused(table, command("batch", commands=[thousand] * 11))
+    assert refusal["path"] == "command"
+    assert "10,000 dice" in refusal["detail"]
     entry = table.do("batch", commands=[thousand] * 10, manual=False)
     assert sum(len(roll["faces"]) for roll in entry["rolls"]) == 10_000
 
