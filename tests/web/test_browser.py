@@ -164,6 +164,12 @@ def test_a_correction_shows_its_effect_and_conflicts_before_it_is_recorded(open_
     gm.finish(action="Confirm")
     gm.expect_value("Brin", "HP", 13)
 
+    gm.menu("Entry 4", "Amend")
+    expect(gm.field("Fall damage dice")).to_have_value("3")
+    gm.submit({"Fall damage dice": 8}, "Preview")
+    gm.finish(action="Confirm")
+    gm.expect_value("Brin", "HP", 8)
+
 
 def test_a_long_log_opens_by_the_page_and_can_be_replayed_searched_and_explained(open_window, table):
     table.do("take_damage", character="Brin", amount=7, source="a scythe")

@@ -73,6 +73,7 @@ export function cardsView(table) {
     const runs = table.isGm && table.canAct;
     const groups = { own: [], party: [], npcs: [], gone: [] };
     for (const sheet of characters) groups[groupOf(table, sheet)].push(sheet);
+    groups.party.sort((one, other) => isLiving(other) - isLiving(one));
     for (const [name, sheets] of Object.entries(groups)) {
       // A long campaign leaves thousands of dead goblins. They are drawn only when asked for.
       arrange(grids[name], name === "gone" && !sections.gone.open ? [] : sheets.map(cardOf));

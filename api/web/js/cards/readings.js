@@ -45,7 +45,7 @@ export function vitals(table, sheet) {
 }
 
 function stats(table, sheet) {
-  const shown = ["ac", "xp", "gold"].filter((path) => sheet[path] != null && (sheet.kind === "pc" || sheet[path]));
+  const shown = ["def" in sheet ? "def" : "ac", ...["xp", "gold"].filter((path) => sheet.kind === "pc" || sheet[path])];
   const cell = (path) =>
     h("div", {}, h("dt", {}, titled(path)), h("dd", {}, explained(table, sheet, path, sheet[path])));
   return h("dl.stats", {}, shown.map(cell));
@@ -118,5 +118,8 @@ export function conditions(table, sheet, acts) {
     );
   };
   const pending = (sheet.pending ?? []).map(({ text }) => h("p.mark", {}, titled(text)));
-  return h("div.chips", {}, (sheet.conditions ?? []).map(chip), pending);
+  const harms = [...(sheet.criticals ?? []), ...(sheet.ailments ?? [])].map((harm) =>
+    h("span.condition", {}, valueText(harm)),
+  );
+  return h("div.chips", {}, (sheet.conditions ?? []).map(chip), harms, pending);
 }

@@ -2,6 +2,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h, labelled } from "../lib/dom.js";
 import { form, submitButton } from "../lib/form.js";
 import { commandName, plain } from "../lib/words.js";
+import { facesToAmend } from "./faces.js";
 import { commandFields, moreOptions } from "./fields.js";
 import { habit, keepHabit } from "./habits.js";
 import { CORRECTIONS, carryOut } from "./perform.js";
@@ -21,30 +22,29 @@ function markStart(holder) {
   const blank = [...holder.querySelectorAll("input, select, textarea")].filter(
     (one) => !one.value && !one.closest("details"),
   );
-  (
-    blank.find(({ required }) => required) ??
-    holder.querySelector(".nested input:not([type=checkbox], [type=radio])") ??
-    blank[0]
-  )?.setAttribute("data-start-here", "");
+  const amended = holder.querySelector(".nested input:not([type=checkbox], [type=radio])");
+  const start = blank.find(({ required }) => required) ?? amended ?? blank[0];
+  start?.setAttribute("data-start-here", "");
 }
 
-/** The form for any command. A correction goes on to its preview. */
-export function openCommand(table, name, given = {}) {
+/** The form for any command. A correction goes on to its preview. `rolls` are those of an entry being amended. */
+export function openCommand(table, name, given = {}, rolls = []) {
   const command = table.command(name);
   const corrects = CORRECTIONS.has(command.type);
   const values = { ...habit(table, command.type, given.character), ...given };
-  const [fields, extras] = [commandFields(table, command, values), envelope(table)];
+  const [fields, dice, extras] = [commandFields(table, command, values), facesToAmend(rolls), envelope(table)];
   const body = h(
     "div.stack",
     {},
     h("p.summary", {}, plain(command.summary)),
     h("div.fields", {}, fields.leading),
     moreOptions(fields.further),
+    dice.node,
     command.type !== "add_note" && extras.note,
   );
 
   async function submit() {
-    const request = { command: fields.read(), ...extras.read() };
+    const request = { command: fields.read(), dice: dice.read(), ...extras.read() };
     if (!(await carryOut(table, request))) return;
     keepHabit(table, request.command);
     dialog.close();

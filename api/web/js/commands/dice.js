@@ -2,6 +2,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { form, submitButton } from "../lib/form.js";
 import { counted, titled } from "../lib/words.js";
+import { facesIn } from "./faces.js";
 
 /** Asks what the dice on the table show. Gives null if the dialog is closed instead. */
 export function askForFaces({ label, sides, count }, name) {
@@ -16,10 +17,7 @@ export function askForFaces({ label, sides, count }, name) {
     const ask = count === 1 ? "Type the face that came up." : `Type the ${count} faces, with spaces between.`;
 
     function take() {
-      const faces = input.value
-        .trim()
-        .split(/[\s,+]+/)
-        .map(Number);
+      const faces = facesIn(input.value);
       if (faces.length !== count || !faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)) {
         throw new Error(`That needs ${counted(count, "number")} from 1 to ${sides}.`);
       }

@@ -31,12 +31,12 @@ const ACTORS = new Set(["character", "characters"]);
 
 function contextFor(table, command, sheet) {
   const characters = (name, chosen) => {
-    // Only a field for the one who acts is limited to the living: the dead are still robbed, copied and raised.
-    const fits = (one) =>
-      isLiving(one) || one.kind === "pc" || chosen.includes(one.id) || (!ACTORS.has(name) && name !== "target");
+    // Dead NPCs are still looted and copied.
+    const takesTheDead = name === "copy_of" || (command.type === "transfer" && name === "character");
+    const fits = (one) => isLiving(one) || one.kind === "pc" || chosen.includes(one.id) || takesTheDead;
     const mine = (one) =>
       table.isGm || table.owns(one.id) || !(name === "by" || (ACTORS.has(name) && !command.schema.properties.by));
-    const offered = table.cast().filter((one) => (fits(one) || command.takes_party) && mine(one));
+    const offered = table.cast().filter((one) => fits(one) && mine(one));
     const choices = offered.map((one) => [one.id, isLiving(one) ? one.name : `${one.name} (${one.status})`]);
     return command.takes_party ? [...choices, ["party", "The party’s purse"]] : choices;
   };
@@ -46,6 +46,9 @@ function contextFor(table, command, sheet) {
     commandPicker: (value) => commandPicker(table, value),
   };
 }
+
+const urgency = ({ name, required }) => (ACTORS.has(name) ? 2 : Number(required));
+const neededFirst = (one, other) => urgency(other) - urgency(one);
 
 /** Tick boxes go together, below the rest. */
 function laidOut(nodes) {
@@ -60,7 +63,9 @@ export function commandFields(table, command, given = {}) {
   const values = { ...given, character, characters: given.characters ?? (character && [character]) };
   const context = contextFor(table, command, table.sheet(character));
   // The preview offers to cascade when there is a conflict, so no form has to ask.
-  const described = fieldsOf(table, command).filter(({ name }) => name !== "cascade");
+  const described = fieldsOf(table, command)
+    .filter(({ name }) => name !== "cascade")
+    .sort(neededFirst);
   const fields = described.map((one) => field(one, values[one.name] ?? undefined, context));
   const upFront = given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT;
   const leads = ({ name, required }) =>

@@ -50,10 +50,15 @@ export function checkbox(schema, value, { required }) {
 
 /** `choices` are [value, label]. Leaving the default chosen sends nothing. */
 export function dropdown(choices, value, { required, usual }) {
-  const all = usual == null ? [[undefined, required ? "Choose…" : "—"], ...choices] : choices;
-  const chosen = all.findIndex(([one]) => one === (value ?? usual ?? undefined));
-  const keyed = all.map(([one], place) => [one === undefined ? "" : String(one), all[place][1]]);
-  const node = select(keyed, keyed[chosen]?.[0], { required });
+  const blank = usual == null ? [[undefined, required ? "Choose…" : "—"]] : [];
+  // An entry may have been recorded with another spelling, which amending it must not lose.
+  const unlisted = value === undefined || choices.some(([one]) => one === value) ? [] : [[value, String(value)]];
+  const all = [...blank, ...choices, ...unlisted];
+  const node = select(
+    all.map(([one, label]) => [String(one ?? ""), label]),
+    String(value ?? usual ?? ""),
+    { required },
+  );
   const read = () => (all[node.selectedIndex][0] === usual && !required ? undefined : all[node.selectedIndex][0]);
   return { node, read };
 }

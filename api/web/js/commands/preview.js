@@ -48,8 +48,7 @@ async function rehearse(table, request, conflicts) {
     const head = reply.entry.seq - 1;
     const before = await table.get("/state", { at: head });
     const view = [conflicts && conflictList(conflicts), effects(reply, before)];
-    const dice = table.physicalDice ? reply.dice : undefined;
-    return { view, cascades: Boolean(conflicts), request: { ...request, dice, expected_head: head } };
+    return { view, cascades: Boolean(conflicts), request: { ...request, dice: reply.dice, expected_head: head } };
   } catch (problem) {
     if (problem.code !== "correction_conflict" || conflicts || !table.isGm) throw problem;
     return rehearse(table, { ...request, command: { ...request.command, cascade: true } }, problem.conflicts);

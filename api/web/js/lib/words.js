@@ -1,6 +1,6 @@
 // Ids and values from the API, as people read them.
 
-const CAPITALS = /\b(hp|xp|ac|dc|td|rr|pc|npc|gm|str|dex|con|int|wis|cha|ess|atk|def|md|pd|cf|ose)\b/g;
+const CAPITALS = /\b(hp|xp|ac|dc|td|rr|pc|npc|gm|str|dex|con|int|wis|cha|ess|char|ego|atk|def|md|pd|cf|ose)\b/g;
 const FIELD_NAMES = { "hp.current": "HP", "hp.max": "Maximum HP", "hp.temporary": "Temporary HP" };
 
 export const spoken = (id) => id.replaceAll("_", " ").replace(CAPITALS, (word) => word.toUpperCase());

@@ -15,12 +15,13 @@ function corrections(table, entry) {
   const isPlay = !ABOUT_THE_LOG.has(command.type);
   const preview = (correction) => () => perform(table, correction);
   const inForce = entry.current_command ?? (command.type === "insert" ? command.command : command);
+  const amend = () => openCommand(table, "amend", { entry: seq, command: inForce }, entry.current_rolls ?? entry.rolls);
   const undo = ["Undo", preview({ type: "undo", entries: [seq] })];
   if (!table.isGm) return [seq === table.live.seq && entry.actor?.id === table.me.id && !entry.rolls?.length && undo];
   return [
     stands && seq > 1 && (command.type === "undo" ? ["Redo", preview({ type: "redo", entry: seq })] : undo),
     !stands && entry.undone_by && ["Redo", preview({ type: "redo", entry: entry.undone_by.at(-1) })],
-    stands && seq > 1 && isPlay && ["Amend", () => openCommand(table, "amend", { entry: seq, command: inForce })],
+    stands && seq > 1 && isPlay && ["Amend", amend],
     isPlay && ["Insert after", () => openCommand(table, "insert", { after: seq })],
     entry.secret &&
       !entry.revealed_by && ["Reveal to the players", () => perform(table, { type: "reveal", entry: seq })],
