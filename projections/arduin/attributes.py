@@ -19,6 +19,8 @@ from projections.arduin.harm import (
     score,
     shouted,
 )
+from projections.arduin.pack import points_chafed
+from projections.arduin.resurrection import Deterioration
 from projections.kernel.commands import CharacterCommand
 from projections.kernel.fields import Amount, Count, Name, Positive
 from projections.kernel.mechanic import Mechanic, Timer
@@ -68,7 +70,11 @@ class RestoreAttribute(CharacterCommand):
 
 def _put_present(character: Character, value: Any, name: str) -> Character:
     attribute = slug(name)
-    return replace(character, abilities={**character.abilities, attribute: value + points_lost(character, attribute)})
+    full = value + points_lost(character, attribute) + points_chafed(character, attribute)
+    if attribute == "ess":
+        # A corpse decays anew from the value that is set.
+        character = character.put(Deterioration())
+    return replace(character, abilities={**character.abilities, attribute: full})
 
 
 def _harm_setting(kind: HarmKind) -> Setting:

@@ -54,6 +54,10 @@ class CreateArduinCharacter(CreateCharacter):
     """Recovery rate: the HP that a day of normal healing restores."""
     bonuses: Annotated[dict[Name, Number], Field(max_length=200)] = {}
     """By name, such as acrobatics, shock, fear, lead, atk, def or cf. One that is left out is 0."""
+    attack_bonus: Number | None = None
+    """Another way to give the bonus `atk`."""
+    saves: Annotated[dict[Name, Number], Field(max_length=200)] = {}
+    """Another way to give the bonuses to saves, such as shock and fear."""
     speed: Count = 30
     hit_die: HitDie = 8
     """What a borrowed action point heals."""
@@ -66,16 +70,21 @@ class CreateArduinCharacter(CreateCharacter):
     def vet(self, play: Play) -> None:
         if self.max_hp is None:
             raise invalid_field("max_hp", "these rules roll no HP, so give the maximum")
-        if len(set(map(slug, self.bonuses))) < len(self.bonuses):
-            raise invalid_field("bonuses", "names the same bonus twice")
+        if len(dict(given := self._given_bonuses())) < len(given):
+            raise invalid_field("bonuses", "names the same bonus twice, here or in attack_bonus or saves")
+
+    def _given_bonuses(self) -> list[tuple[str, int]]:
+        attack = [] if self.attack_bonus is None else [("atk", self.attack_bonus)]
+        return [(slug(name), amount) for name, amount in (*self.bonuses.items(), *self.saves.items(), *attack)]
 
     def stat_block(self, scene: Scene, source: Character) -> dict[str, Any]:
         profile = source.get(ArduinProfile)
-        return super().stat_block(scene, source) | {name: getattr(profile, name) for name in profile.__struct_fields__}
+        whole = {name: getattr(profile, name) for name in profile.__struct_fields__ if name != "bonuses"}
+        return super().stat_block(scene, source) | whole
 
     def profile(self, play: Play, who: str) -> ProfileEntered:
         copied = play.character(self.copy_of).get(ArduinProfile).bonuses if self.copy_of else {}
-        bonuses = {**copied, **{slug(name): amount for name, amount in self.bonuses.items()}}
+        bonuses = {**copied, **dict(self._given_bonuses())}
         return ProfileEntered(who, self.rr, dict(sorted(bonuses.items())), self.speed, self.hit_die, self.water_native)
 
 

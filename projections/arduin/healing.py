@@ -10,7 +10,7 @@ from projections.arduin.death import STARVATION
 from projections.arduin.deprivation import Wants
 from projections.arduin.harm import Harm, harms_of, restore
 from projections.core.attacks import AttackMade
-from projections.core.clock import DAY, end_of_day
+from projections.core.clock import DAY, days_ending, end_of_day
 from projections.core.health import restore_hp
 from projections.kernel.commands import GroupCommand, PartyCommand
 from projections.kernel.events import CharacterEvent
@@ -171,3 +171,8 @@ class Healing(Mechanic):
             if any(mending := _mending(scene, character, due // DAY - 1)):
                 yield Timer(due, partial(_heal, who=character.id, mending=mending), "heals naturally {when}")
                 return
+
+    def most_recoveries(self, scene: Scene, character: Character, seconds: int) -> int:
+        rr, harmed = character.get(ArduinProfile).rr, sum(one.points for one in harms_of(character))
+        days_to_full_hp = -((character.hp - character.max_hp) // rr) if rr else 0
+        return min(days_ending(scene, seconds), days_to_full_hp + harmed) if character.living else 0

@@ -21,7 +21,7 @@ from projections.kernel.voice import Voice, spoken
 
 LEAD_TD = 75
 CHAFING = Effect("not leading", dict.fromkeys(("skills", "atk", "saves", "attributes"), -10))
-CHAFING_SCORES = {"abilities.ego": -4, "abilities.char": -4}
+CHAFING_SCORES = {"ego": 4, "char": 4}
 
 
 class PackRank(Part, frozen=True):
@@ -91,6 +91,10 @@ class PackTaskLeft(CharacterEvent, frozen=True, tag="pack_task_left"):
 
 def _chafes(character: Character) -> bool:
     return is_wolfling(character) and not character.get(PackRank).leading
+
+
+def points_chafed(character: Character, attribute: str) -> int:
+    return CHAFING_SCORES.get(attribute, 0) if _chafes(character) else 0
 
 
 def _followers(scene: Scene, leader: str) -> list[Character]:
@@ -207,7 +211,8 @@ class PackLeader(ArduinMechanic):
     def stat(self, scene: Scene, character: Character, name: str, value: int) -> int:
         if name == "speed" and (task := character.get(PackTask)).applies_to == "speed":
             return value + task.bonus
-        return value + CHAFING_SCORES[name] if name in CHAFING_SCORES and _chafes(character) else value
+        group, _, attribute = name.partition(".")
+        return value - points_chafed(character, attribute) if group == "abilities" else value
 
     def status_changed(self, play: Play, who: str, before: Status) -> None:
         if not play.character(who).living:

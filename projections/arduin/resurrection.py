@@ -103,6 +103,11 @@ class Resurrection(Mechanic):
     def stat(self, scene: Scene, character: Character, name: str, value: int) -> int:
         return value - character.get(Deterioration).rounds(scene.state.clock) if name == "abilities.ess" else value
 
+    def adjusted(self, play: Play, before: Character) -> None:
+        after = play.character(before.id)
+        if before.status == after.status == "dead" and after.get(Deterioration).since is None:
+            play.emit(DeteriorationBegan(after.id, play.state.clock, play.round_seconds))
+
     def status_changed(self, play: Play, who: str, before: Status) -> None:
         if play.character(who).status == "dead":
             play.emit(DeteriorationBegan(who, play.state.clock, play.round_seconds))

@@ -9,7 +9,7 @@ from projections.arduin.harm import Harm, inflict
 from projections.arduin.trials import dice_for, forced, passes
 from projections.core.checks import Attempt
 from projections.core.clock import HOUR, next_beat
-from projections.core.conditions import conditions_of, end_condition, held_condition
+from projections.core.conditions import conditions_of, end_condition, held_condition, newly_held
 from projections.core.health import DamageTaken
 from projections.kernel.events import CharacterEvent
 from projections.kernel.mechanic import Mechanic, Timer
@@ -92,6 +92,10 @@ class States(Mechanic):
             end_condition(play, who, cancelled, f"cancelled by {spoken(condition)}")
         if condition == "despair":
             play.emit(DespairBegan(who, play.state.clock))
+
+    def adjusted(self, play: Play, before: Character) -> None:
+        if newly_held(play, before, "despair"):
+            play.emit(DespairBegan(before.id, play.state.clock))
 
     def condition_ended(self, play: Play, who: str, condition: str) -> None:
         if condition != BERSERK or not play.character(who).living:

@@ -1,7 +1,6 @@
 """W16: six levels of exhaustion, each on top of those before it."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -14,7 +13,6 @@ from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import Name, Positive
 from projections.kernel.mechanic import Mechanic
 from projections.kernel.play import Play
-from projections.kernel.rules import Rules
 from projections.kernel.scene import Scene
 from projections.kernel.settings import field_setting
 from projections.kernel.state import Character, Part
@@ -70,12 +68,6 @@ def _felt(scene: Scene, character: Character) -> int:
     return level and scene.stat(character, "exhaustion", level)
 
 
-@cache
-def _keeps_speed(rules: Rules) -> bool:
-    """Whether the host stores a speed, and so shows it itself."""
-    return any(setting.path == "speed" for mechanic in rules.mechanics for setting in mechanic.settings)
-
-
 class GainExhaustion(GroupCommand):
     """Add levels of exhaustion. The sixth is death."""
 
@@ -109,8 +101,7 @@ class Exhaustion(Mechanic):
     settings = (field_setting("exhaustion", Annotated[int, Field(ge=0, le=DEATH)], "exhaustion", Stamina),)
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
-        shown = {"exhaustion": character.get(Stamina).exhaustion}
-        return shown if _keeps_speed(scene.rules) else shown | {"speed": scene.stat(character, "speed", USUAL_SPEED)}
+        return {"exhaustion": character.get(Stamina).exhaustion}
 
     def stat(self, scene: Scene, character: Character, name: str, value: int) -> int:
         if name == "max_hp" and _felt(scene, character) >= HALF_HP:

@@ -250,7 +250,7 @@ class UsageDice(Mechanic):
             yield Timer(end_of_day(after), partial(_eat, who=character.id))
 
     def most_dice(self, scene: Scene, character: Character, seconds: int) -> int:
-        return len(_daily_supplies(character)) * days_ending(scene, seconds)
+        return 0 if scene.provisioned else len(_daily_supplies(character)) * days_ending(scene, seconds)
 
     def encounter_ending(self, play: Play) -> None:
         for character in play.state.characters.values():

@@ -20,6 +20,7 @@ from projections.kernel.voice import Voice, duration
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 MOST_DAYS = 366
+MOST_RECOVERIES = 20_000
 
 
 class TimePassed(Event, frozen=True, tag="time_passed"):
@@ -48,17 +49,16 @@ def timers_of(scene: Scene, character: Character, after: int) -> Iterator[Timer]
             yield from (timer for timer in mechanic.timers(scene, character, after) if timer.at > after)
 
 
-def check_dice_for(play: Play, seconds: int) -> None:
-    most = sum(
-        mechanic.most_dice(play, character, seconds)
-        for mechanic in play.rules.at["most_dice"]
-        for character in play.state.characters.values()
-        if character.status != "retired"
-    )
-    if most > MOST_DICE:
-        raise InvalidRequest(
-            f"That much time could call for {most:,} dice, and an entry holds {MOST_DICE:,}. Pass less time at once."
-        )
+def check_span_fits(play: Play, seconds: int) -> None:
+    """Refuses, before any die is rolled, a span whose consequences might not fit in one entry."""
+    present = [character for character in play.state.characters.values() if character.status != "retired"]
+    dice = sum(one.most_dice(play, who, seconds) for one in play.rules.at["most_dice"] for who in present)
+    days = sum(one.most_recoveries(play, who, seconds) for one in play.rules.at["most_recoveries"] for who in present)
+    for most, what, limit in ((dice, "dice", MOST_DICE), (days, "days of healing", MOST_RECOVERIES)):
+        if most > limit:
+            raise InvalidRequest(
+                f"That much time could call for {most:,} {what}, and an entry holds {limit:,}. Pass less time at once."
+            )
 
 
 def advance_clock(play: Play, seconds: int) -> None:
@@ -118,10 +118,10 @@ class PassTime(Command):
 
     def decide(self, play: Play) -> None:
         seconds = self.days * DAY + self.hours * HOUR + self.minutes * MINUTE + self.rounds * play.round_seconds
-        if not 0 < seconds <= MOST_DAYS * DAY:
+        if seconds > MOST_DAYS * DAY or self.model_fields_set.isdisjoint({"days", "hours", "minutes", "rounds"}):
             raise invalid_field("days", f"give days, hours, minutes or rounds, {MOST_DAYS} days at most in all")
-        check_dice_for(play, seconds)
         play.provisioned = self.provisioned
+        check_span_fits(play, seconds)
         advance_clock(play, seconds)
         play.provisioned = False
 

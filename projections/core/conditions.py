@@ -10,10 +10,11 @@ from projections.kernel.commands import InflictedCommand
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import Name, Positive
 from projections.kernel.mechanic import Mechanic, Timer
-from projections.kernel.names import find_name, slug
+from projections.kernel.names import find_name, name_key, slug
 from projections.kernel.play import Play
 from projections.kernel.refusals import RuleViolation
 from projections.kernel.scene import Scene
+from projections.kernel.settings import Setting
 from projections.kernel.state import Character, CharacterId, Part, Status
 from projections.kernel.voice import Voice, duration, spoken
 
@@ -137,11 +138,27 @@ class RemoveCondition(InflictedCommand):
             end_condition(play, who, condition)
 
 
+def _condition_ids(scene: Scene, character: Character, names: Any) -> list[str]:
+    ids = [condition_id(scene, character, name) for name in names]
+    return list({name_key(condition): condition for condition in ids}.values())
+
+
+def _put_conditions(character: Character, conditions: Any, _key: str) -> Character:
+    """One that is held already keeps its duration."""
+    held = (held_condition(character, condition) or Held(condition, None, None) for condition in conditions)
+    return character.put(HeldConditions(tuple(held)))
+
+
+def newly_held(scene: Scene, before: Character, condition: str) -> bool:
+    return bool(held_condition(scene.character(before.id), condition)) and not held_condition(before, condition)
+
+
 class Conditions(Mechanic):
     name = "conditions"
     summary = "Conditions, with an optional duration."
     rules = ("C11",)
     commands = (ApplyCondition, RemoveCondition)
+    settings = (Setting("conditions", list[Name], _put_conditions, tidy=_condition_ids),)
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
         return {"conditions": conditions_of(character)}

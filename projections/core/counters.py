@@ -134,7 +134,8 @@ class ChangeCounter(CharacterCommand):
         name = require_name("counter", self.counter, counters)
         counter = counters[name]
         if not counter.allows(counter.current + self.change):
-            bound = f"below {counter.min}" if self.change < 0 else f"above {counter.max or LARGEST}"
+            highest = LARGEST if counter.max is None else counter.max
+            bound = f"below {counter.min}" if self.change < 0 else f"above {highest}"
             detail = f"{holder_name(play.state, holder)} has {counter.current} {name}, which cannot go {bound}."
             raise RuleViolation("C10", detail)
         play.emit(CounterChanged(holder, name, self.change))

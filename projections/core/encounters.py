@@ -136,13 +136,12 @@ class StartEncounter(PartyCommand):
 
     type: Literal["start_encounter"]
     surprised: Annotated[list[CharacterRef], Field(max_length=2_000, fail_fast=True)] = []
-    """If anyone is, round 1 is a surprise round."""
+    """If anyone is, round 1 is a surprise round. Those who are not listed otherwise take the last turns."""
 
     def decide(self, play: Play) -> None:
         if play.state.encounter:
             raise RuleViolation("C6", "An encounter is already running. Send end_encounter, or join_encounter.")
-        order = self.targets(play)
-        _require_in(play, order, self.surprised)
+        order = dict.fromkeys([*self.targets(play), *(play.living(who).id for who in self.surprised)])
         play.emit(EncounterStarted(tuple(order), tuple(self.surprised)))
 
 

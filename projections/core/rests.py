@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from projections.core.clock import DAY, HOUR, advance_clock, check_dice_for, tell_span
+from projections.core.clock import DAY, HOUR, advance_clock, check_span_fits, tell_span
 from projections.kernel.commands import PartyCommand
 from projections.kernel.events import Event
 from projections.kernel.mechanic import Mechanic
@@ -55,11 +55,11 @@ class Rest(PartyCommand):
         for mechanic in play.rules.at["forbid_rest"]:
             for who in resting:
                 mechanic.forbid_rest(play, play.character(who), self)
-        check_dice_for(play, LENGTHS[self.kind])
+        play.provisioned = self.provisioned
+        check_span_fits(play, LENGTHS[self.kind])
         play.emit(RestTaken(tuple(resting), self.kind))
-        play.provisioned, play.resting = self.provisioned, frozenset(resting)
         advance_clock(play, LENGTHS[self.kind])
-        play.provisioned, play.resting = False, frozenset()
+        play.provisioned = False
         for who in resting:
             for mechanic in play.rules.at["rested"]:
                 if play.character(who).living:

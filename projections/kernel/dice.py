@@ -1,6 +1,6 @@
 """Keyed dice. A face belongs to a label, character, purpose and die, so nobody inherits another's roll."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple, Protocol
@@ -11,6 +11,7 @@ from projections.kernel.refusals import DiceNeeded, InvalidDice, InvalidRequest
 from projections.kernel.state import CharacterId
 
 MOST_DICE = 10_000
+_MOST_MILD_ROLLS = 1_000
 
 Source = Literal["server", "entered"]
 Face = tuple[int, Source]
@@ -82,10 +83,13 @@ class StandIns:
     """Mild faces in place of dice that were never rolled, so that a rehearsal can go on. They are never recorded."""
 
     def __init__(self) -> None:
-        self.missing: list[DieKey] = []
+        self.missing: Counter[DieKey] = Counter()
 
     def take(self, key: DieKey, count: int) -> list[Face]:
-        self.missing.append(key)
+        self.missing[key] += 1
+        if self.missing[key] > _MOST_MILD_ROLLS:
+            # A run of saves that only failure ends would otherwise go on for ever.
+            return [(1, "server")] * count
         return [(key.sides - 1 if key.sides >= 20 else (key.sides + 1) // 2, "server")] * count
 
 

@@ -92,6 +92,10 @@ class Mechanic:
         """The most dice that this character's timers can roll in that time."""
         return 0
 
+    def most_recoveries(self, scene: "Scene", character: Character, seconds: int) -> int:
+        """How often this character can recover in that time. It rolls nothing, so the limit on dice misses it."""
+        return 0
+
     # Characters
 
     def equip(self, play: "Play", who: str, creation: "CreateCharacter | None") -> None:

@@ -54,10 +54,6 @@ class Play(Scene):
         super().__init__(catalogue, state)
         self.dice, self.seq, self.session_number, self.player = dice, seq, session_number, player
         self.events: list[Event] = []
-        self.provisioned = False
-        """True while time passes at an inn, where no rations or feed are used."""
-        self.resting: Set[str] = frozenset()
-        """Those who are taking the rest whose time is passing."""
         self.may_roll = True
         self._interventions = interventions
         self._tallies: dict[tuple[str, ...], int] = {}

@@ -9,6 +9,9 @@ from projections.kernel.state import PARTY, Character, Encounter, OptionValue, S
 
 
 class Scene:
+    provisioned = False
+    """True while time passes at an inn, where no rations or feed are used."""
+
     def __init__(self, catalogue: Catalogue, state: State) -> None:
         self.state = state
         self.rules = catalogue.rules(state.ruleset, state.borrow)

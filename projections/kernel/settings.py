@@ -2,23 +2,34 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from pydantic import TypeAdapter
 
 from projections.kernel.state import Character, Part
 
+if TYPE_CHECKING:
+    from projections.kernel.scene import Scene
+
 Put = Callable[[Character, Any, str], Character]
 """A reducer: the character, the value, and whatever stood for the `*` in the path."""
+
+Tidy = Callable[["Scene", Character, Any], Any]
+"""Gives a checked value as the campaign's rules write it, before it is recorded."""
 
 
 class Setting:
     def __init__(
-        self, path: str, value_type: Any, put: Put, keys: Callable[[Character], list[str]] | None = None
+        self,
+        path: str,
+        value_type: Any,
+        put: Put,
+        keys: Callable[[Character], list[str]] | None = None,
+        tidy: Tidy | None = None,
     ) -> None:
         """`path` is as on the sheet, with one `*` at most. `keys` lists what the `*` may be, if not just any name."""
-        self.path, self.put, self.keys = path, put, keys
+        self.path, self.put, self.keys, self.tidy = path, put, keys, tidy
         self._value_type = value_type
 
     @cached_property

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from projections.core.clock import HOUR, advance_clock, check_dice_for
+from projections.core.clock import HOUR, advance_clock, check_span_fits
 from projections.core.gold import pay, require_gold
 from projections.kernel.commands import CharacterCommand
 from projections.kernel.events import CharacterEvent
@@ -122,7 +122,7 @@ class OseCastSpell(CharacterCommand):
         if not spell.known:
             raise RuleViolation("O15", f"A ritual needs a known spell, and {caster.name} does not know {spell.name}.")
         require_gold(play, caster.id, RITUAL_GOLD, "O15")
-        check_dice_for(play, HOUR)
+        check_span_fits(play, HOUR)
         play.emit(OseSpellCast(caster.id, spell.name, spell.level, known=True, ritual=True))
         pay(play, caster.id, RITUAL_GOLD, "reagents")
         advance_clock(play, HOUR)

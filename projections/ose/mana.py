@@ -9,7 +9,7 @@ from projections.kernel.fields import Count
 from projections.kernel.mechanic import Mechanic
 from projections.kernel.play import Play
 from projections.kernel.scene import Scene
-from projections.kernel.settings import field_setting
+from projections.kernel.settings import Setting, field_setting
 from projections.kernel.state import Character, Part
 from projections.kernel.voice import Voice
 from projections.ose.class_tables import level_row
@@ -58,6 +58,10 @@ def follow_class_table(play: Play, who: str) -> None:
         resize_mana(play, who, sum(row.spell_slots))
 
 
+def _put_most(character: Character, most: Any, _key: str) -> Character:
+    return character.put(ManaPool(min(most, character.get(ManaPool).current), most))
+
+
 class Mana(Mechanic):
     name = "ose.mana"
     summary = "One point of mana for each spell slot, restored by a night's sleep."
@@ -65,7 +69,7 @@ class Mana(Mechanic):
     rulings = {"O13": "The maximum follows the class table at each change of level or table. New points come full."}
     settings = (
         field_setting("mana.current", Count, "current", ManaPool),
-        field_setting("mana.max", Count, "most", ManaPool),
+        Setting("mana.max", Count, _put_most),
     )
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from projections.borrowable.exhaustion import USUAL_SPEED, Exhaustion
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import Count, Number
 from projections.kernel.mechanic import Mechanic
@@ -27,6 +28,7 @@ class OwnNumbers(Part, frozen=True):
     saves: Mapping[str, int] = {}
     hit_die: int | None = None
     side: Side | None = None
+    speed: int | None = None
 
     def flaw(self) -> str | None:
         return "a hit die of fewer than 2 sides" if self.hit_die is not None and self.hit_die < 2 else None
@@ -63,6 +65,14 @@ def side_of(character: Character) -> Side:
     return character.get(OwnNumbers).side or ("party" if character.kind == "pc" else "foes")
 
 
+def _speed(scene: Scene, character: Character) -> dict[str, int]:
+    """No house rule needs a speed, so the sheet has one only if the GM sets it or borrowed exhaustion wears on it."""
+    own = character.get(OwnNumbers).speed
+    if own is None and Exhaustion.name not in scene.rules.names:
+        return {}
+    return {"speed": scene.stat(character, "speed", USUAL_SPEED if own is None else own)}
+
+
 def _put_save(character: Character, number: Any, save: str) -> Character:
     saves = {**character.get(OwnNumbers).saves, save: number}
     return character.edit(OwnNumbers, saves={name: one for name, one in saves.items() if one is not None})
@@ -80,6 +90,7 @@ class StatBlock(Mechanic):
         field_setting("attack_bonus", Number | None, "attack_bonus", OwnNumbers),
         field_setting("hit_die", HitDie | None, "hit_die", OwnNumbers),
         field_setting("side", Side, "side", OwnNumbers),
+        field_setting("speed", Count | None, "speed", OwnNumbers),
         Setting("saves.*", Count | None, _put_save, lambda _: list(SAVES)),
     )
 
@@ -89,6 +100,7 @@ class StatBlock(Mechanic):
             "saves": saves_of(scene.state, character),
             "hit_die": hit_die_of(scene.state, character),
             "side": side_of(character),
+            **_speed(scene, character),
             "ability_effects": {
                 effect: by_band[band(character.ability(ability))] for effect, (ability, by_band) in EFFECTS.items()
             },

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from projections.core.attacks import AttackMade
 from projections.core.characters import set_status
 from projections.core.checks import Attempt
-from projections.core.conditions import conditions_of, end_condition, held_condition
+from projections.core.conditions import conditions_of, end_condition, held_condition, newly_held
 from projections.kernel.events import CharacterEvent
 from projections.kernel.mechanic import Mechanic
 from projections.kernel.names import slug
@@ -115,6 +115,15 @@ class WarpConditions(Mechanic):
     def condition_ended(self, play: Play, who: str, condition: str) -> None:
         if condition == "unconscious" == play.character(who).status:
             set_status(play, who, "active")
+
+    def adjusted(self, play: Play, before: Character) -> None:
+        after = play.character(before.id)
+        if not after.living or after.status != before.status:
+            return
+        if newly_held(play, before, "unconscious"):
+            self.condition_applied(play, after.id, "unconscious")
+        elif held_condition(before, "unconscious") and not held_condition(after, "unconscious"):
+            self.condition_ended(play, after.id, "unconscious")
 
     def status_changed(self, play: Play, who: str, before: Status) -> None:
         if play.character(who).status == "active":

@@ -101,3 +101,16 @@ def test_a_rest_is_summed_up_too(table, dwarf):
     text = table.do("rest", kind="long", dice={"exposure": [1] * 7 + [100]})["text"]
     assert "Dwarf takes -35 on actions from exposure" in text
     assert "8 times, and fails it 7 times" in text
+
+
+def test_a_span_with_too_many_days_of_healing_is_refused():
+    table = Table("arduin")
+    table.add("Slow", count=60, max_hp=1_000, hp=1, rr=1)
+    assert "21,960 days of healing" in table.refuses("invalid_request", "pass_time", days=366)["detail"]
+
+
+def test_only_the_days_that_can_heal_count_towards_that_limit():
+    table = Table("arduin")
+    table.add("Quick", count=60, hp=1, rr=10)
+    table.do("pass_time", days=366)
+    assert table.hp("Quick 60") == 20

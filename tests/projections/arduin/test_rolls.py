@@ -81,3 +81,12 @@ def test_the_sheet_shows_what_the_gm_sets(dwarf, path, value):
     for key in path.split("."):
         shown = shown[key]
     assert shown == value
+
+
+def test_an_npc_takes_an_attack_bonus_and_saves_and_a_copy_may_change_them(table):
+    table.add("Orc", kind="npc", attack_bonus=30, saves={"Fear": 20}, bonuses={"def": 55})
+    table.add("Chief", copy_of="Orc", attack_bonus=45)
+    assert table.sheet("Orc")["bonuses"] == {"atk": 30, "def": 55, "fear": 20}
+    assert table.sheet("Chief")["bonuses"] == {"atk": 45, "def": 55, "fear": 20}
+    twice = {"name": "Imp", "max_hp": 5, "attack_bonus": 1, "bonuses": {"atk": 2}}
+    table.refuses("invalid_request", "arduin.create_character", **twice)

@@ -58,3 +58,19 @@ def test_a_condition_ends_when_its_rounds_have_passed(table):
     assert (sheet["conditions"], sheet["pending"]) == (["Webbed"], [{"at": 20, "text": "Webbed ends in 1 round"}])
     table.do("next_round")
     table.forbids("C11", "remove_condition", character="Ulric", condition="webbed")
+
+
+def test_the_surprised_who_are_not_listed_take_the_last_turns(table):
+    table.add("Ogre", kind="npc")
+    table.do("start_encounter", surprised=["Ogre", "Tamsin"])
+    assert table.state["encounter"]["order"] == [table.sheet(name)["id"] for name in ("Tamsin", "Ulric", "Ogre")]
+
+
+def test_no_time_may_pass_but_some_must_be_named(table):
+    assert table.do("pass_time", days=0)["events"] == []
+    table.refuses("invalid_request", "pass_time")
+
+
+def test_a_counter_names_its_maximum_of_zero(table):
+    table.do("define_counter", character="Tamsin", counter="debt", min=-5, max=0)
+    assert "above 0." in table.forbids("C10", "change_counter", character="Tamsin", counter="debt", change=1)["detail"]

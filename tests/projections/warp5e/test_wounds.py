@@ -114,3 +114,12 @@ def test_burning_fate_keeps_the_saves_that_did_not_kill():
     blow = hurt(warp, 30, death_save=[1, 20, 9, 9], critical_damage=[1, 2, 3])
     warp.do("burn_fate_point", character="Kesh")
     assert (condition(warp), rolled_on_tables(warp, blow)) == (("active", -15, 2), [1, 2])
+
+
+def test_a_reroll_amid_endless_death_saves_asks_for_the_next_one():
+    table = Table("warp5e", options={"death_saves": "every_step"})
+    table.add("Doomed", "wizard")
+    dice = {"death_save": [1, 1, 1], "critical_damage": [1, 1, 1, 1]}
+    table.do("take_damage", character="Doomed", amount=10**9, dice=dice)
+    reroll = {"character": "Doomed", "use": "reroll", "dice": {"death_save": [20]}}
+    assert table.refuses("dice_needed", "spend_fate_point", **reroll)["label"] == "death_save"
