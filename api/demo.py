@@ -29,7 +29,7 @@ def _script() -> list[dict[str, Any]]:
 
     def do(type: str, character: str | None = None, /, **fields: Any) -> int:
         """Gives the seq that the entry will have."""
-        envelope = {name: fields.pop(name) for name in ("dice", "note", "secret") if name in fields}
+        envelope: dict[str, Any] = {name: fields.pop(name) for name in ("dice", "note", "secret") if name in fields}
         command = {"type": type, **({"character": character} if character else {}), **fields}
         requests.append({"command": command, "manual": True, **envelope})
         return len(requests) + 1

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,10 @@ from tests.web.window import Window
 
 __all__ = ["http", "http_table", "service"]
 
+NO_BROWSER = (
+    "The table page was NOT tested: no Chromium is on PATH, and Playwright could not download one. "
+    "Install Chromium, or name it in LEDGER_TEST_CHROMIUM."
+)
 PATIENCE = 30_000
 DESKTOP = {"viewport": {"width": 1400, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
@@ -35,11 +40,11 @@ def browser():
     with sync_playwright() as playwright:
         chromium = find_chromium(playwright)
         if chromium is None:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up(
-                "The table page was NOT tested: no Chromium is on PATH, and Playwright could not download one. "
-                "Install Chromium, or name it in LEDGER_TEST_CHROMIUM."
-            )
+            if os.environ.get("CI"):
+                pytest.fail(NO_BROWSER)
+            # pytest prints warnings, but not the reasons for skips.
+            warnings.warn(NO_BROWSER, stacklevel=1)
+            pytest.skip(NO_BROWSER)
         expect.set_options(timeout=PATIENCE)
         with playwright.chromium.launch(executable_path=chromium) as launched:
             yield launched

@@ -38,20 +38,23 @@ export function openWhy(table, character, path) {
     const [route, query] = [`/characters/${who.value}`, { field: field.value }];
     const label = `${fieldName(field.value)} of ${who.selectedOptions[0].text} over the campaign`;
     const { items } = await table.get(`${route}/why`, { ...query, last: LATEST });
-    const series = items.some(({ after }) => typeof after === "number") && (await table.get(`${route}/series`, query));
-    return [
-      series && chart(series, label, result.clientWidth || 600),
-      grid(
-        ["Entry", "What happened", "Change", "Value"],
-        items.reverse().map((item) => changeRow(table, item)),
-      ),
+    const changes = grid(
+      ["Entry", "What happened", "Change", "Value"],
+      items.reverse().map((item) => changeRow(table, item)),
+    );
+    const picture = items.some(({ after }) => typeof after === "number") && h("div.picture");
+    fill(
+      result,
+      picture,
+      changes,
       items.length === LATEST && h("p.hint", {}, `These are the latest ${LATEST} changes.`),
-    ];
+    );
+    if (picture) fill(picture, chart(await table.get(`${route}/series`, query), label, picture.clientWidth));
   }
 
   const load = coalesced(async () => {
     fill(result, h("p.empty", {}, "Reading the log…"));
-    fill(result, await explain().catch((problem) => h("p.refusal", {}, problem.message)));
+    await explain().catch((problem) => fill(result, h("p.refusal", {}, problem.message)));
   });
 
   function offerFields(wanted) {

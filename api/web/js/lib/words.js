@@ -27,7 +27,7 @@ export function valueText(value) {
 
 export function gameTime(seconds) {
   const time = new Date((seconds % 86_400) * 1000).toISOString().slice(11, seconds % 60 ? 19 : 16);
-  return `Day ${figure(Math.floor(seconds / 86_400) + 1)}, ${time}`;
+  return `Day\u00a0${figure(Math.floor(seconds / 86_400) + 1)},\u00a0${time}`;
 }
 
 export function wallTime(timestamp) {

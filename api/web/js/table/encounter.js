@@ -62,7 +62,7 @@ export function encounterView(table) {
   table.watch(() => {
     const cast = table.cast(table.shown).map(({ id, name, status }) => ({ id, name, status }));
     draw(table.shown.encounter, cast, table.isGm && table.canAct);
-    centreTurn(section);
+    requestAnimationFrame(() => centreTurn(section));
   });
   return section;
 }
