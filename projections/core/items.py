@@ -1,10 +1,10 @@
 """C8: items with encumbrance slots, and handing things over."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from msgspec.structs import replace
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from projections.core.belongings import HolderEvent, Pack, holder_name, pack_of, with_gold, with_items
 from projections.core.gold import require_gold
@@ -18,6 +18,10 @@ from projections.kernel.scene import Scene
 from projections.kernel.settings import Setting
 from projections.kernel.state import PARTY, Character, CharacterId, State
 from projections.kernel.voice import Voice
+
+
+Slots = Annotated[int, Field(ge=0, le=1_000)]
+"""Times a quantity, more could pass the integers that JSON readers keep exact."""
 
 
 def _some(quantity: int, item: str) -> str:
@@ -82,7 +86,7 @@ class AddItem(CharacterCommand):
     type: Literal["add_item"]
     item: Name
     quantity: Positive = 1
-    slots: Count | None = None
+    slots: Slots | None = None
     """The encumbrance of each one. 1 by default, or as for those already held."""
 
     takes_party = True
@@ -141,13 +145,13 @@ class Transfer(CharacterCommand):
             play.emit(_give(play, self.to, taken.item, taken.quantity, taken.slots))
 
 
-def _stack_setting(field: str) -> Setting:
+def _stack_setting(field: str, value_type: Any) -> Setting:
     def put(character: Character, value: Any, item: str) -> Character:
         items = character.get(Pack).items
         stacks = {name: replace(stack, **{field: value}) if name == item else stack for name, stack in items.items()}
         return character.put(Pack({name: stack for name, stack in stacks.items() if stack.quantity}))
 
-    return Setting(f"items.*.{field}", Count, put, lambda character: list(character.get(Pack).items))
+    return Setting(f"items.*.{field}", value_type, put, lambda character: list(character.get(Pack).items))
 
 
 class Items(Mechanic):
@@ -156,7 +160,7 @@ class Items(Mechanic):
     rules = ("C8",)
     rulings = {"C8": "An item takes one slot unless told otherwise, and slots count for each one held."}
     commands = (AddItem, RemoveItem, Transfer)
-    settings = (_stack_setting("quantity"), _stack_setting("slots"))
+    settings = (_stack_setting("quantity", Count), _stack_setting("slots", Slots))
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
         pack = character.get(Pack)

@@ -52,3 +52,10 @@ def test_each_counter_resets_on_its_own_occasion(table):
         table.do(kind, **fields)
         seen.append([table.state["party"]["counters"][name]["current"] for name in occasions])
     assert seen == [[1, 0, 0, 0], [1, 1, 0, 0], [1, 1, 1, 0], [1, 1, 1, 1]]
+
+
+def test_one_item_takes_a_thousand_slots_at_most(table):
+    table.do("add_item", character="Tamsin", item="Anvil", quantity=10**9, slots=1_000)
+    assert table.sheet("Tamsin")["encumbrance"] == 10**12
+    table.refuses("invalid_request", "add_item", character="Tamsin", item="Anvil", slots=1_001)
+    table.refuses("invalid_request", "adjust_character", character="Tamsin", set={"items.Anvil.slots": 1_001})
