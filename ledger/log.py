@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Select, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Integer, Select, any_, func, insert, literal, select
+from sqlalchemy.dialects.postgresql import ARRAY
 
 from ledger import replay
 from ledger.entry import Entry, Sealed, read_entry
@@ -30,6 +31,11 @@ def _page_sizes() -> Iterator[int]:
         size = min(4 * size, _LARGEST_PAGE)
 
 
+def _among(column: ColumnElement[int], seqs: list[int]) -> ColumnElement[bool]:
+    """As one array, since a statement takes only 65,535 parameters."""
+    return column == any_(literal(seqs, ARRAY(Integer)))
+
+
 class CampaignLog:
     def __init__(self, connection: Connection, campaign_id: str, head: int) -> None:
         self.connection, self.campaign_id, self.head = connection, campaign_id, head
@@ -46,13 +52,13 @@ class CampaignLog:
         positions: dict[int, Position] = {}
         seqs = [row.seq for row in rows]
         contiguous = max(seqs) - min(seqs) < 2 * len(seqs)
-        among = _r.seq.between(min(seqs), max(seqs)) if contiguous else _r.seq.in_(seqs)
+        among = _r.seq.between(min(seqs), max(seqs)) if contiguous else _among(_r.seq, seqs)
         for seq, by_seq, position, body in self._revisions(among, _r.seq, _r.by_seq, _r.position, _r.body):
             revised[seq].append((by_seq, _REVISION.decode(body)))
             positions[seq] = tuple(position)
         return [
-            Step(read_entry(body, row_hash), positions.get(seq, (seq,)), tuple(revised.get(seq, ())))
-            for seq, body, row_hash in rows
+            Step(read_entry(row.body, row.hash), positions.get(row.seq, (row.seq,)), tuple(revised.get(row.seq, ())))
+            for row in rows
         ]
 
     def steps_where(self, *conditions: ColumnElement[bool]) -> list[Step]:
@@ -105,7 +111,7 @@ class CampaignLog:
 
     def session_spans(self, numbers: Sequence[int]) -> list[tuple[int, int, int]]:
         """The number, first seq and last seq of each of these sessions that exists."""
-        number = func.unnest(func.cast(list(numbers), revisions.c.position.type)).column_valued("number")
+        number = func.unnest(literal(list(numbers), ARRAY(Integer))).column_valued("number")
         first, last = (self.select(end(_e.seq)).where(_e.session == number) for end in (func.min, func.max))
         rows = self.connection.execute(select(number, first.scalar_subquery(), last.scalar_subquery()))
         return sorted((row[0], row[1], row[2]) for row in rows if row[1])
@@ -144,5 +150,5 @@ class CampaignLog:
         steps = self.steps_where(_e.seq.between(first, last), _e.command_type != "insert")
         inserted = _r.anchor.between(first, last) & (_r.by_seq == _r.seq) & (_r.anchor != _r.seq)
         if seqs := [seq for (seq,) in self._revisions(inserted, _r.seq)]:
-            steps += self.steps_where(_e.seq.in_(seqs))
+            steps += self.steps_where(_among(_e.seq, seqs))
         return sorted(steps, key=lambda step: step.position)

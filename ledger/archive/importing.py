@@ -10,14 +10,13 @@ from sqlalchemy import Connection, text
 from ledger import campaigns, snapshots
 from ledger.archive.reading import Archive
 from ledger.campaigns import Campaign, Origin
-from ledger.entry import Entry, Sealed
+from ledger.entry import Sealed
 from ledger.log import CampaignLog
 from ledger.rows import Idempotency, Row, entry_row
-from ledger.schema import entries
 from projections.kernel.events import reduce
 from projections.kernel.state import State
 from projections.record.content import Head
-from projections.record.sense import Sense, Senseless, making_sense
+from projections.record.sense import Sense, Senseless, check_bearing, making_sense
 
 _INSERT = text("INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, CAST(:rows AS json))")
 _BATCH_BYTES = 2**19
@@ -64,8 +63,8 @@ class _Loader:
         self._sense.check_entry(entry, self._head)
         if entry.revisions:
             self.flush()
+            check_bearing(entry, self._log)
             far_back = entry.seq - self._log.append(sealed) > snapshots.EVERY
-            self._check_marks(entry)
             state = self._log.state_at(entry.seq)
             before = replace(before, clock=0)  # a correction may turn the clock back
         else:
@@ -84,9 +83,3 @@ class _Loader:
         if self._rows:
             self._log.connection.execute(_INSERT, {"rows": msgspec.json.encode(self._rows).decode()})
             self._log.head, self._rows, self._size = self._rows[-1]["seq"], [], 0
-
-    def _check_marks(self, entry: Entry) -> None:
-        for revision in entry.revisions:
-            marks = revision.marks
-            if marks and (others := [*marks.amended_by, *marks.answered_by]) and (step := self._log.find(revision.seq)):
-                self._sense.check_marks(step, self._log.steps_where(entries.c.seq.in_(others)))

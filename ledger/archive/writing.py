@@ -31,4 +31,4 @@ def page_starts(head: int) -> range:
 
 def entry_lines(log: CampaignLog, first: int) -> bytes:
     query = log.select(_e.body, _e.hash).where(_e.seq.between(first, first + PAGE - 1)).order_by(_e.seq)
-    return "".join(f"{archive_line(*row)}\n" for row in log.connection.execute(query)).encode()
+    return "".join(f"{archive_line(row.body, row.hash)}\n" for row in log.connection.execute(query)).encode()

@@ -6,8 +6,14 @@ from projections.catalogue import CATALOGUE
 from projections.corrections import targets
 from projections.corrections.events import EntriesUndone, EntryAmended, EntryRevealed, UndoReversed
 from projections.corrections.steps import History, Position, Step, position_after, step_at
-from projections.corrections.walk import Job, Walk, walk
-from projections.corrections.window import as_it_stands, check_able_to_react, check_window, entry_to_answer
+from projections.corrections.walk import Job, Walk
+from projections.corrections.window import (
+    aimed_as_before,
+    as_it_stands,
+    check_able_to_react,
+    check_window,
+    entry_to_answer,
+)
 from projections.corrections.wording import Telling, numbered
 from projections.kernel.commands import Command
 from projections.kernel.dice import Cup, Dice, StandIns
@@ -31,9 +37,9 @@ class Correcting:
     def entry(self, command: Command) -> tuple[Content, State, list[str]]:
         """The entry, the state after it, and the characters that its command names."""
         command = self._aim(command)
-        done = walk(self._job(command))
-        if done.conflicts:
-            raise self._conflict(done)
+        done = Walk(self._job(command)).run()
+        if conflicts := done.lacking_dice | ({} if _cascades(command) else done.refused):
+            raise self._conflict(done, dict(sorted(conflicts.items())))
         if isinstance(command, Amend | Insert) and done.subject_command:
             command = command.model_copy(update={"command": done.subject_command})
         return self._content(command, done), done.state, self._names(command, done)
@@ -77,6 +83,8 @@ class Correcting:
             raise Forbidden("Only the GM may undo later entries with cascade.")
         who = reaction.character
         reaction.decide(play)
+        if self._targets:
+            reaction = aimed_as_before(reaction, self._targets[0])
         self._answered = entry_to_answer(history, reaction, position, state.characters[who].name)
         if self._player and self._answered.hidden:
             raise Forbidden("A player cannot react to a secret entry. Ask the GM.")
@@ -87,25 +95,17 @@ class Correcting:
 
     def _job(self, command: Command) -> Job:
         new = Step(replace(self._blank, command=command.recorded()), self._position)
-        job = Job(
+        return Job(
             history=self._history,
             head=self._head,
             new=new,
             cup=self._cup,
-            cancels={step.seq for step in self._targets} if isinstance(command, Undo | Redo) else set(),
-            named=self._head.named,
-            subject=command.entry if isinstance(command, Amend) else new.seq,
-            cascade=isinstance(command, Correction | Reaction) and command.cascade,
-            rolls_missing_dice=isinstance(command, Reaction) or (isinstance(command, Correction) and command.cascade),
+            cancels=self._targets if isinstance(command, Undo | Redo) else [],
+            subject=self._targets[0] if isinstance(command, Amend) else new,
+            rolls_missing_dice=isinstance(command, Reaction) or _cascades(command),
         )
-        if isinstance(command, Amend):
-            was = self._targets[0].version()
-            entered = self._cup.labels
-            job.pools[command.entry] = [roll for roll in (*was.rolls, *was.spare_rolls) if roll.label not in entered]
-        return job
 
-    def _conflict(self, done: Walk) -> CorrectionConflict:
-        reasons = dict(sorted(done.conflicts.items()))
+    def _conflict(self, done: Walk, reasons: dict[int, str]) -> CorrectionConflict:
         if self._player:
             reasons = {seq: "It would no longer hold." for seq in reasons if not done.in_force.step(seq).hidden}
             detail = "That conflicts with what has happened since. Ask the GM."
@@ -149,7 +149,7 @@ class Correcting:
     def _content(self, command: Command, done: Walk) -> Content:
         seq, in_force = self._blank.seq, done.in_force
         marks = in_force.changed()
-        undone, restored = in_force.flipped(to_standing=False), in_force.flipped(to_standing=True)
+        undone, restored = in_force.undone(), in_force.restored()
         revised = [
             other
             for other, version in sorted(done.versions.items())
@@ -158,7 +158,7 @@ class Correcting:
 
         def wording(*, public: bool) -> str:
             telling = Telling(in_force.step, done.versions, seq, public=public)
-            told = [other for other in revised if other != done.job.subject]
+            told = [other for other in revised if other != done.job.subject.seq]
             brought_back = [other for other in restored if in_force.step(other).is_play]
             taken_back = [other for other in undone if not (isinstance(command, Redo) and other == command.entry)]
             return telling.line(self._opening(command, telling), taken_back, brought_back, told)
@@ -201,3 +201,7 @@ class Correcting:
 def _gist(step: Step) -> tuple[tuple[Event, ...], int]:
     version = step.version()
     return version.events, version.basis
+
+
+def _cascades(command: Command) -> bool:
+    return isinstance(command, Correction | Reaction) and command.cascade

@@ -23,8 +23,8 @@ class Outcome(Struct, frozen=True, kw_only=True):
     rolls: tuple[Roll, ...] = ()
     spare_rolls: tuple[Roll, ...] = ()
     refusal: Refusal | None = None
-    missing: DieKey | None = None
-    """The first die that was never rolled. A stand-in took its place."""
+    missing: tuple[DieKey, ...] = ()
+    """The dice that were never rolled. Stand-ins took their place, so the rest, even a refusal, is only a guess."""
     pointless: tuple[tuple[int, Refusal], ...] = ()
     """The reactions that find nothing to answer."""
 
@@ -69,13 +69,13 @@ def decide_again(
     except (DiceNeeded, InvalidDice):
         raise
     except Refusal as refusal:
-        return Outcome(command=command, state=state, refusal=refusal)
+        return Outcome(command=command, state=state, refusal=refusal, missing=tuple(stand_ins.missing))
     return Outcome(
         command=bound,
         state=play.state,
         events=tuple(play.events),
         rolls=tuple(play.dice.rolls),
         spare_rolls=tuple(play.dice.left_over()),
-        missing=next(iter(stand_ins.missing), None),
+        missing=tuple(stand_ins.missing),
         pointless=tuple(pointless),
     )

@@ -1,8 +1,9 @@
 """An entry with all that later entries have said about it, and the history that a correction reads."""
 
 import sys
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Iterator, Set
+from itertools import takewhile
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ NOW = sys.maxsize
 CORRECTIONS = frozenset({"undo", "redo", "amend", "insert"})
 _ABOUT_THE_LOG = frozenset({"undo", "redo", "amend", "reveal"})
 _UNMARKED = Marks()
+_SCANNED_FOR_A_LOOK_UP = 20
 
 
 def position_after(anchor: Position, seq: int) -> Position:
@@ -54,12 +56,22 @@ class Step(Struct, frozen=True):
     def hidden(self) -> bool:
         return self.content.secret and not self.marks().revealed_by
 
-    def versions(self, as_of: int = NOW) -> list[Version]:
+    @property
+    def first_command(self) -> dict[str, Any]:
+        """The move that it first made: for an insert, the one inside."""
+        command = self.content.command
+        return command["command"] if self.type == "insert" else command
+
+    def dated_versions(self) -> list[tuple[int, Version]]:
+        """Oldest first, each with the seq of the entry that recorded it."""
         first = self.content
-        command = first.command["command"] if self.type == "insert" else first.command
         # A correcting entry's rolls include those that it made for others, so it records its own version too.
-        original = Version(first.seq, command, first.rolls, first.events, first.text, first.public_text)
-        return [original, *(revision.version for by, revision in self.revisions if by <= as_of and revision.version)]
+        original = Version(first.seq, self.first_command, first.rolls, first.events, first.text, first.public_text)
+        return [(first.seq, original), *((by, revision.version) for by, revision in self.revisions if revision.version)]
+
+    def versions(self, as_of: int = NOW) -> list[Version]:
+        (_, original), *later = self.dated_versions()
+        return [original, *(version for by, version in later if by <= as_of)]
 
     def version(self, as_of: int = NOW) -> Version:
         return self.versions(as_of)[-1]
@@ -91,6 +103,15 @@ def step_at(history: History, seq: int) -> Step:
     if step is None:
         raise NotFound(f"There is no entry {seq}.")
     return step
+
+
+def steps_at(history: History, seqs: Set[int]) -> list[Step]:
+    """By seq. Many that lie close together, such as a session's, are read in one sweep."""
+    swept = {}
+    if len(seqs) > _SCANNED_FOR_A_LOOK_UP and (last := max(seqs)) - min(seqs) < _SCANNED_FOR_A_LOOK_UP * len(seqs):
+        span = takewhile(lambda step: step.position[0] <= last, history.steps_from((min(seqs),)))
+        swept = {step.seq: step for step in span if step.seq in seqs}
+    return [swept.get(seq) or step_at(history, seq) for seq in sorted(seqs)]
 
 
 def position_of(content: Content, history: History) -> Position:

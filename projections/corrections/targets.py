@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from projections.core.sessions import SessionEnded, SessionStarted
-from projections.corrections.steps import CORRECTIONS, History, Step, step_at
+from projections.corrections.steps import CORRECTIONS, History, Step, step_at, steps_at
 from projections.kernel.commands import Command
 from projections.kernel.refusals import Forbidden, NotFound, RuleViolation
 from projections.record.commands import Amend, Batch, Redo, Reveal, Undo
@@ -12,18 +12,17 @@ from projections.record.content import Head
 RULE = "C1"
 
 
-def _standing(history: History, seq: int) -> Step:
-    step = step_at(history, seq)
-    if seq == 1:
+def _standing(step: Step) -> Step:
+    if step.seq == 1:
         raise RuleViolation(RULE, "Entry 1 records the campaign's creation, and cannot be corrected.")
     if not step.stands():
-        raise RuleViolation(RULE, f"Entry {seq} is undone already, by entry {step.marks().undone_by[-1]}.")
+        raise RuleViolation(RULE, f"Entry {step.seq} is undone already, by entry {step.marks().undone_by[-1]}.")
     return step
 
 
 def undo_targets(undo: Undo, history: History, head: Head) -> list[Step]:
     if undo.entries:
-        return [_standing(history, seq) for seq in sorted(set(undo.entries))]
+        return [_standing(step) for step in steps_at(history, set(undo.entries))]
     if undo.session:
         return _session(history, undo.session)
     for step in history.steps_before((head.seq + 1,)):
@@ -75,7 +74,7 @@ def redo_target(redo: Redo, history: History) -> Step:
 
 
 def amend_target(amend: Amend, history: History) -> Step:
-    step = _standing(history, amend.entry)
+    step = _standing(step_at(history, amend.entry))
     if not step.is_play:
         raise RuleViolation(RULE, f"Entry {step.seq} ({step.type}) is no move of the game. Undo it instead.")
     if not any(isinstance(event, SessionStarted) for event in step.content.events):

@@ -10,6 +10,7 @@ from projections.kernel.reactions import Answered, Reaction
 from projections.kernel.refusals import RuleViolation
 from projections.kernel.scene import Scene
 from projections.kernel.state import State
+from projections.record.commands import as_reaction, read_play_command
 
 _FURTHEST_DEFAULT = 1_000
 
@@ -24,6 +25,14 @@ def entry_to_answer(history: History, reaction: Reaction, position: Position, na
         if step.is_play and step.stands() and _touches(step, reaction.character):
             return step
     raise RuleViolation("C13", f"No recent entry rolled for {name} or hurt them, so there is nothing to answer.")
+
+
+def aimed_as_before(reaction: Reaction, amended: Step) -> Reaction:
+    """In the place of the same character's reaction, it answers the same entry unless it names one."""
+    was = as_reaction(read_play_command(amended.version().command))
+    if was and was.character == reaction.character and reaction.entry is None:
+        return reaction.model_copy(update={"entry": was.entry})
+    return reaction
 
 
 def _touches(step: Step, who: str) -> bool:

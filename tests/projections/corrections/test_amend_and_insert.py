@@ -83,3 +83,26 @@ def test_an_amend_keeps_the_characters_die_for_another_purpose_but_gives_it_to_n
     table.refuses(
         "dice_needed", "amend", entry=seq, command={"type": "ose.save", "character": "Ulric", "against": "death"}
     )
+
+
+def test_an_old_die_serves_its_new_purpose_though_another_must_be_rolled_first(table):
+    table.add("Ulric", "fighter")
+    seq = table.do("ose.save", character="Tamsin", against="spells", dice={"save": [13]})["seq"]
+    both = {"type": "ose.save", "characters": ["Ulric", "Tamsin"], "against": "death"}
+    table.do("amend", entry=seq, command=both, manual=False)
+    assert faces({"rolls": table.entry(seq)["current_rolls"]}, "save")[1:] == [13]
+
+
+def test_faces_rolled_for_an_amend_that_was_undone_are_kept_for_the_next(table):
+    seq = table.hit("1d6", dice={"damage": [4]})
+    amend = table.do("amend", entry=seq, command=damage("1d6+1d8"), manual=False)
+    table.do("undo", entries=[amend["seq"]])
+    assert table.do("amend", entry=seq, command=damage("1d6+1d8"))["rolls"] == []
+    assert table.hp("Tamsin") == 16 - sum(faces(amend, "damage"))
+
+
+def test_a_new_command_is_judged_by_its_real_dice_and_not_by_a_guess(table):
+    table.add("Rat", kind="npc", max_hp=3)
+    batch = {"type": "batch", "commands": [damage("1d6", "Rat"), damage(1, "Rat")]}
+    table.do("insert", after=table.head, command=batch, dice={"damage": [1]})
+    assert table.hp("Rat") == 1
