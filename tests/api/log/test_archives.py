@@ -1,5 +1,7 @@
 import hashlib
 import json
+import re
+import uuid
 
 import pytest
 import rfc8785
@@ -93,6 +95,19 @@ SENSELESS = {
     "a session from nowhere": (4, lambda entry: entry.update(session=7), "never began"),
     "a value of the wrong type": (5, lambda entry: entry["events"][0].update(value="high"), "not valid"),
     "a revision of the future": (6, lambda entry: entry["revisions"][0].update(seq=9), "cannot be revised"),
+    "a face that the die lacks": (4, lambda entry: entry["rolls"][0].update(faces=[7]), "no such face"),
+    "a command for a stranger": (4, lambda entry: entry["command"].update(character="Bob"), "does not exist"),
+    "another entry's id": (3, lambda entry: entry["events"][0].update(character="chr_7_1"), "made in entry 2"),
+    "a list of entries to come": (6, lambda entry: entry.update(masked=[2**40]), "cannot be revised"),
+    "an amend of nothing": (6, lambda entry: entry.update(revisions=[]), "do not fit"),
+    "an amend of another entry": (6, lambda entry: entry["command"].update(entry=4), "do not follow"),
+    "a mark from nowhere": (6, lambda entry: entry["revisions"][0]["marks"].update(undone_by=[4]), "do not follow"),
+    "a version from nowhere": (6, lambda entry: entry["revisions"][0]["version"].update(basis=4), "no such version"),
+    "an amend that does harm itself": (
+        6,
+        lambda entry: entry.update(events=entry["revisions"][0]["version"]["events"]),
+        "only through its revisions",
+    ),
     "a revision for a stranger": (
         6,
         lambda entry: entry["revisions"][0]["version"]["events"][0].update(character="chr_9_9"),
@@ -101,11 +116,17 @@ SENSELESS = {
 }
 
 
+def campaign_names(http, **params):
+    page = http.get("/v1/campaigns", params={"limit": 1000, **params}).json()
+    return [one["name"] for one in page["items"]] + (campaign_names(http, after=page["next"]) if page["next"] else [])
+
+
 def check_refused(http, content, line, words):
-    before = http.get("/v1/campaigns", params={"limit": 1000}).json()
+    name = uuid.uuid4().hex
+    content = re.sub(rb'Vault of Salt(?=", ?"entries")', name.encode(), content)
     refused = problem(http.post("/v1/campaigns/import", content=content), 400, "invalid_archive")
     assert (refused["line"], words in refused["detail"]) == (line, True), refused
-    assert http.get("/v1/campaigns", params={"limit": 1000}).json() == before
+    assert name not in campaign_names(http)
 
 
 @pytest.mark.parametrize(("damage", "line", "words"), BROKEN.values(), ids=BROKEN)

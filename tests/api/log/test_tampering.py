@@ -26,7 +26,7 @@ def test_the_database_refuses_every_change(table, database, name, change):
 def test_the_database_refuses_an_entry_whose_parent_is_not_the_stored_one(table, database):
     forged = "json_build_object('seq', 7, 'prev_seq', 6, 'prev_hash', 'another')"
     statement = f"INSERT INTO entries SELECT (json_populate_record(e, {forged})).* FROM entries e"
-    with pytest.raises(psycopg.errors.ForeignKeyViolation):
+    with pytest.raises(psycopg.Error, match="entries_parent"):
         database.execute(f"{statement} WHERE campaign_id = %s AND seq = 6", [table.id])
 
 
@@ -51,6 +51,7 @@ def test_verify_names_the_first_row_that_was_altered_or_removed(table, database,
         "first_bad_seq": None,
     }
     with database.transaction():
+        database.execute("SET LOCAL citus.propagate_set_commands = 'local'")  # to the shards, if there are any
         database.execute("SET LOCAL session_replication_role = replica")
         database.execute(f"{change} WHERE campaign_id = %s AND seq = %s", [table.id, seq])
     verdict = table.get("/verify")
