@@ -1,15 +1,19 @@
 """Plays a seeded campaign of random commands, reactions and corrections."""
 
 import random
+from collections import Counter
 from functools import cache
 
 from projections.catalogue import CATALOGUE
+from projections.record.commands import as_reaction, read_play_command
 from tests.properties.moves import arduin, core, ose, warp5e
 from tests.support.table import Table
 
 MOVES = core.MOVES | ose.MOVES | warp5e.MOVES | arduin.MOVES
 RULESETS = list(CATALOGUE.rulesets)
 REACTIONS = ["spend_action_point", "spend_fate_point", "burn_fate_point", "ose.use_talent", "ose.use_helmet"]
+MAY_REFUSE_LATE = {"batch", "amend", "insert"}
+"""A later part of these may hang on what an earlier part rolls."""
 
 
 def command_type(command_class):
@@ -62,21 +66,28 @@ class Simulation:
         self.requests = []
         """For each entry after the first, the command and its fields as they were sent."""
         self.refused_after_rolling = []
+        self._allowed, self._dice_rolled = Counter(), 0
+        self.log.roll = self._roll
 
     def play(self, entries):
         """Gives each new entry."""
         while self.table.head < entries:
             kind, fields = self._next()
-            dice_before = self.log.random.getstate()
-            dry = self.table.submit(kind, **fields, manual=False, dry_run=True)
-            rolled = self.log.random.getstate() != dice_before
-            if "code" in dry:
-                if rolled and dry["code"] != "correction_conflict" and kind not in {"batch", "amend", "insert"}:
-                    self.refused_after_rolling.append((kind, fields, dry))
-            elif self.reactions or not _reacts(dry["command"]):
-                self.log.random.setstate(dice_before)
+            move = fields.get("command", {"type": kind, **fields})
+            if not self.reactions and _reacts(move):
+                continue
+            rolled_before = self._dice_rolled
+            entry = self.table.submit(kind, **fields, manual=False)
+            if "code" not in entry:
                 self.requests.append((kind, fields))
-                yield self.table.do(kind, **fields, manual=False)
+                self._allowed[kind] += 1
+                yield entry
+            elif self._dice_rolled > rolled_before and kind not in MAY_REFUSE_LATE:
+                self.refused_after_rolling += [] if entry["code"] == "correction_conflict" else [(kind, fields, entry)]
+
+    def _roll(self, sides):
+        self._dice_rolled += 1
+        return self.log.random.randint(1, sides)
 
     def run(self, entries):
         for _ in self.play(entries):
@@ -87,7 +98,7 @@ class Simulation:
         pick = self.pick
         if sum(sheet["status"] not in {"dead", "retired"} for sheet in pick.state["characters"]) < 3:
             return self._move(f"{self.table.ruleset}.create_character")
-        if pick.chance(0.22):
+        if pick.chance(0.17):
             return self._correction()
         return self._move()
 
@@ -97,7 +108,10 @@ class Simulation:
         if kind is None:
             answers = [one for one in REACTIONS if one in available]
             harms = [one for one in available if one.endswith((".attack", ".save", "take_damage"))]
-            kind = pick.of(answers if answers and pick.chance(0.25) else harms if pick.chance(0.2) else available)
+            # A refusal costs no entry, so what is seldom allowed is tried again and again until its moment comes.
+            untried = [one for one in available if not self._allowed[one]]
+            others = untried if untried and pick.chance(0.8) else available
+            kind = pick.of(answers if answers and pick.chance(0.2) else harms if pick.chance(0.12) else others)
             if state.encounter is None and pick.chance(0.1):
                 kind = "start_encounter"
         fields = MOVES[kind](pick)
@@ -124,8 +138,8 @@ class Simulation:
 
 
 def _reacts(command):
-    command = command.get("command", command)
-    return command["type"] in REACTIONS and "entry" in command
+    fields = {field: value for field, value in command.items() if field != "dice"}
+    return command["type"] in REACTIONS and as_reaction(read_play_command(fields)) is not None
 
 
 def entered_dice(rolls):

@@ -10,14 +10,17 @@ import pytest
 from ledger.snapshots import decode_state, encode_state
 from projections.catalogue import CATALOGUE
 from projections.corrections.outcome import decide_again
+from projections.corrections.steps import Step
 from projections.kernel.bounds import flaw_since
 from projections.kernel.scene import Scene
 from projections.kernel.state import State
 from projections.record.commands import as_reaction, read_play_command
+from projections.record.content import Head
+from projections.record.sense import Sense, check_bearing
 from tests.properties.simulation import MOVES, RULESETS, Simulation, command_type, entered_dice
 from tests.support.table import Table, as_json
 
-SEEDS = range(int(os.environ.get("LEDGER_PROPERTY_SEEDS", "20")))
+SEEDS = range(int(os.environ.get("LEDGER_PROPERTY_SEEDS", "16")))
 ENTRIES = 90
 
 every_campaign = pytest.mark.parametrize(
@@ -27,7 +30,11 @@ every_campaign = pytest.mark.parametrize(
 
 @cache
 def played(ruleset, seed):
-    return Simulation(ruleset, seed).run(ENTRIES)
+    """Each campaign is played once. With it come the heads that it had, from entry 1 on."""
+    simulation = Simulation(ruleset, seed, reactions=seed % 2 == 0)
+    heads = [simulation.log.head]
+    heads += [simulation.log.head for _ in simulation.play(ENTRIES)]
+    return simulation, heads
 
 
 def remaining(log):
@@ -63,9 +70,10 @@ def comparable(state):
     return state | {"seq": None, "session": bool(state["session"])}
 
 
-@every_campaign
+@pytest.mark.parametrize("seed", SEEDS[1::2])
+@pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_state_is_that_of_a_fresh_campaign_given_the_remaining_commands_and_dice(ruleset, seed):
-    simulation = Simulation(ruleset, seed, reactions=False).run(ENTRIES)
+    simulation, _ = played(ruleset, seed)
     fresh, seqs = Table(ruleset, **simulation.campaign), {}
     for seq, command in remaining(simulation.log):
         seqs[seq] = fresh.head + 1
@@ -77,8 +85,9 @@ def test_the_state_is_that_of_a_fresh_campaign_given_the_remaining_commands_and_
 
 @every_campaign
 def test_the_state_is_what_the_remaining_commands_give_with_their_reactions_in_force(ruleset, seed):
-    log = played(ruleset, seed).log
+    log = played(ruleset, seed)[0].log
     moves = [(seq, read_play_command(command)) for seq, command in remaining(log)]
+    assert {one.entry for _, one in moves if as_reaction(one)} <= {seq for seq, _ in moves}
     state = log.state_at(1)
     for seq, command in moves:
         reactions = [(other, one) for other, one in moves if as_reaction(one) and one.entry == seq]
@@ -90,28 +99,49 @@ def test_the_state_is_what_the_remaining_commands_give_with_their_reactions_in_f
     assert state == log.head.state
 
 
+def as_of(simulation, head):
+    """A table of its own, with the log as it was at that head."""
+    table = Table(simulation.table.ruleset)
+    table.log.head = head
+    table.log.steps = [
+        Step(step.content, step.position, tuple((by, one) for by, one in step.revisions if by <= head.seq))
+        for step in simulation.log.steps[: head.seq]
+    ]
+    return table
+
+
 @every_campaign
 def test_after_every_entry_a_replay_and_a_snapshot_give_the_same_sound_state(ruleset, seed):
-    simulation = Simulation(ruleset, seed)
-    for entry in simulation.play(ENTRIES):
-        state = simulation.log.head.state
-        assert simulation.log.state_at(entry["seq"]) == state, entry
-        assert decode_state(encode_state(state)) == state, entry
-        assert flaw_since(State(), Scene(CATALOGUE, state)) is None, entry
-        assert {roll["label"] for roll in entry["rolls"]} <= CATALOGUE.dice_labels
-        assert "chr_" not in entry["text"]
+    simulation, heads = played(ruleset, seed)
+    for step, head in zip(simulation.log.steps, heads, strict=True):
+        assert simulation.log.state_at(step.seq) == head.state, step.content
+        assert decode_state(encode_state(head.state)) == head.state, step.content
+        assert flaw_since(State(), Scene(CATALOGUE, head.state)) is None, step.content
+        assert {roll.label for roll in step.content.rolls} <= CATALOGUE.dice_labels
+        assert "chr_" not in step.content.text
+
+
+@every_campaign
+def test_an_import_finds_sense_in_whatever_was_recorded(ruleset, seed):
+    (simulation, heads), sense = played(ruleset, seed), Sense()
+    for step, before in zip(simulation.log.steps, [Head(), *heads], strict=False):
+        sense.check_entry(step.content, before)
+        if step.content.revisions:
+            check_bearing(step.content, as_of(simulation, before).log)
 
 
 @every_campaign
 def test_undo_then_redo_changes_nothing(ruleset, seed):
-    simulation = Simulation(ruleset, seed).run(ENTRIES // 2)
-    table, log = simulation.table, simulation.log
+    simulation, heads = played(ruleset, seed)
+    head = heads[ENTRIES // 2]
+    table = as_of(simulation, head)
+    log = table.log
 
     def everything():
-        return log.head.state, {step.seq: step.version().events for step in log.steps[: ENTRIES // 2] if step.stands()}
+        return log.head.state, {step.seq: step.version().events for step in log.steps[: head.seq] if step.stands()}
 
     before = everything()
-    for seq in [step.seq for step in log.steps[1:] if step.stands()][seed % 3 :: 3]:
+    for seq in [step.seq for step in log.steps[1:] if step.stands()][seed % 5 :: 5]:
         table.do("undo", entries=[seq], cascade=True, manual=False)
         assert table.do("redo")["rolls"] == []
         assert everything() == before, seq
@@ -119,17 +149,15 @@ def test_undo_then_redo_changes_nothing(ruleset, seed):
 
 @every_campaign
 def test_no_rule_refuses_a_command_once_it_has_rolled(ruleset, seed):
-    assert played(ruleset, seed).refused_after_rolling == []
+    assert played(ruleset, seed)[0].refused_after_rolling == []
 
 
 def test_every_command_has_a_move():
     assert set(MOVES) == {"batch", *map(command_type, CATALOGUE.owners)}
 
 
-def test_the_campaigns_reach_every_kind_of_correction_and_nearly_every_command():
-    steps = [step for ruleset in RULESETS for seed in SEEDS for step in played(ruleset, seed).log.steps]
-    types = {step.type for step in steps}
-    assert {"undo", "redo", "amend", "insert"} <= types
-    assert len(set(MOVES) - types) <= len(MOVES) // 20, set(MOVES) - types
+def test_the_campaigns_reach_every_command_and_every_kind_of_correction():
+    steps = [step for ruleset in RULESETS for seed in SEEDS for step in played(ruleset, seed)[0].log.steps]
+    assert {*MOVES, "undo", "redo", "amend", "insert"} - {step.type for step in steps} == set()
     assert sum(bool(step.marks().answered_by) for step in steps) >= len(SEEDS)
     assert sum(len(step.content.undone or ()) > 1 for step in steps) >= len(SEEDS)

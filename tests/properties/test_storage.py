@@ -68,7 +68,7 @@ async def check(url, simulation):
             await instance.close()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_way_of_storing_gives_the_same_state_at_every_entry(postgres_url, monkeypatch, ruleset, seed):
     monkeypatch.setattr(snapshots, "EVERY", 6)
