@@ -19,7 +19,6 @@ from projections.kernel.settings import Setting
 from projections.kernel.state import PARTY, Character, CharacterId, State
 from projections.kernel.voice import Voice
 
-
 Slots = Annotated[int, Field(ge=0, le=1_000)]
 """Times a quantity, more could pass the integers that JSON readers keep exact."""
 
