@@ -87,11 +87,16 @@ def _script() -> list[dict[str, Any]]:
     do("undo", entries=[miscounted], note="Silver, not gold.")
     do("gain_gold", amount=301, split=True, note="The offertory chest.")
     do("gain_corruption", "Ysolde", points=7, cause="ringing it", dice={"wisdom_save": [4], "malignancy": [37]})
+    for amount, source, save, criticals in [
+        (26, "the falling bell", 6, [12, 20]),
+        (3, "its beam", 4, [8]),
+        (6, "the rest of the roof", 2, [71]),
+    ]:
+        dice = {"death_save": [save], "critical_damage": criticals}
+        do("take_damage", "Ysolde", amount=amount, source=source, dice=dice)
+    do("burn_fate_point", "Ysolde", note="The bell comes down over her, and keeps the roof off.")
     do("award_xp", amount=450, reason="finding the bell")
-    do(
-        "rest",
-        kind="long",
-    )
+    do("rest", kind="long")
     do("pass_time", hours=15, dice={"usage": [3]})
     do("end_session")
 

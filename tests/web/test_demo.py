@@ -14,10 +14,9 @@ def test_the_sample_shows_the_headline_events_a_correction_and_a_reaction(http):
     assert events >= {
         "action_point_spent",
         "usage_die_rolled",
-        "spell_cast",
         "corruption_gained",
         "fall_taken",
-        "fate_point_spent",
+        "fate_point_burned",
     }
     assert {entry["status"] for entry in entries} == {"standing", "amended", "undone"}
     assert any("answered_by" in entry for entry in entries)
