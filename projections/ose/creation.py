@@ -21,17 +21,19 @@ from projections.ose.inheritance import inherit, unspent_xp
 from projections.ose.levelling import check_class_reaches, roll_hit_points
 from projections.ose.levels import SaveName
 from projections.ose.mana import ManaPool, follow_class_table, resize_mana
-from projections.ose.races import check_class_restriction, check_level_limit
+from projections.ose.races import STARTING_RACES, check_class_restriction, check_level_limit
 from projections.ose.spellbooks import INNATE_SPELLS, Spellbook, SpellListChosen, find_spell, learn, starting_spells
 from projections.ose.stat_block import HitDie, OwnNumbers, OwnNumbersGiven, Side
 from projections.ose.talents.known import WHO_HAS_TALENTS, HeldTalents, TalentTaken, talent_id, talents_due
-from projections.ose.unlocks import check_open_to_players
+from projections.ose.unlocks import RACE_CLASSES_OPEN_TO_ALL, STARTING_CLASSES, check_open_to_players
 
 
 class CreateOseCharacter(CreateCharacter):
     """Make a player character or NPCs, new or with their present numbers."""
 
     type: Literal["ose.create_character"]
+    character_class: Name | None = Field(None, alias="class", examples=[*STARTING_CLASSES, *RACE_CLASSES_OPEN_TO_ALL])
+    race: Name = Field("human", examples=list(STARTING_RACES))
     attack_bonus: Number | None = None
     """In place of the class table's."""
     saves: dict[SaveName, Count] = {}

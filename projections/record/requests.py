@@ -87,7 +87,8 @@ def _locate(error: Error, sent: Any) -> tuple[list[str], Any]:
 
     pydantic's location also names union members. Only steps that are in the body, or missing from it, count.
     """
-    steps, holder, location = [], sent, error["loc"]
+    steps: list[str] = []
+    holder, location = sent, error["loc"]
     tag_passed = False
     for place, step in enumerate(location, 1):
         if isinstance(sent, dict) and step == sent.get("type") and not tag_passed and steps:

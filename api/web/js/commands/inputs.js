@@ -21,7 +21,7 @@ function guess(text, kinds) {
 
 export function textInput(schema, value, { required, suggested = [] }) {
   const kinds = schema.anyOf ?? [schema];
-  const offered = [...suggested, ...kinds.flatMap((kind) => kind.enum ?? [])];
+  const offered = [...suggested, ...(schema.examples ?? []), ...kinds.flatMap((kind) => kind.enum ?? [])];
   const list = offered.length
     ? h(
         "datalist",

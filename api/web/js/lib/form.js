@@ -25,7 +25,8 @@ export function form(selector, fields, actions, submit) {
     try {
       await submit(event.submitter);
     } catch (problem) {
-      refusal.textContent = problem.message;
+      // The path within the request means nothing beside a form.
+      refusal.textContent = problem.message.replace(/^command\./, "");
       pointAt(element, problem.path ?? "");
     } finally {
       element.removeAttribute("aria-busy");
