@@ -26,6 +26,12 @@ def _faces(version: Version) -> dict[DieKey, list[Face]]:
     return faces
 
 
+def _may_serve(die: DieKey, wanted: DieKey) -> bool:
+    """Its purpose may change, and it may gain or lose an owner. It never passes from one character to another."""
+    same_owner = die.character == wanted.character or None in (die.character, wanted.character)
+    return die != wanted and (die.label, die.sides) == (wanted.label, wanted.sides) and same_owner
+
+
 class Pools:
     def __init__(self, in_force: InForce) -> None:
         self._in_force = in_force
@@ -69,10 +75,10 @@ class Pools:
         adaptable, drawn = self._adaptable.get(step.seq, set()), _keys(outcome.rolls)
         idle = [key for key in map(_key, self.of(step)) if key in adaptable and key not in drawn]
         for wanted in outcome.missing:
-            if found := next((key for key in idle if key._replace(purpose=wanted.purpose) == wanted != key), None):
+            if found := next((key for key in idle if _may_serve(key, wanted)), None):
                 adaptable.remove(found)
                 self._changed[step.seq] = [
-                    replace(roll, purpose=wanted.purpose) if _key(roll) == found else roll for roll in self.of(step)
+                    replace(roll, **wanted._asdict()) if _key(roll) == found else roll for roll in self.of(step)
                 ]
                 return True
         return False

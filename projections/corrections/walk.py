@@ -36,7 +36,7 @@ class Job(Struct, frozen=True, kw_only=True):
     head: Head
     new: Step
     cup: Cup
-    cancels: list[Step]
+    cancels: tuple[Step, ...]
     subject: Step
     """The step that gets a new command. A refusal of that command is the answer, not a conflict."""
     rolls_missing_dice: bool

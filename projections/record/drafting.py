@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from projections.catalogue import CATALOGUE
 from projections.core.campaign import NewCampaign
 from projections.core.sessions import SessionStarted
-from projections.corrections.correcting import Correcting
+from projections.corrections.correcting import correct
 from projections.corrections.steps import History
 from projections.kernel.commands import Command
 from projections.kernel.dice import MOST_DICE, Cup, Dice
@@ -138,7 +138,7 @@ def _correcting(
         text="",
         note=request.note,
     )
-    content, state, names = Correcting(history, head, blank, cup, player).entry(request.command)
+    content, state, names = correct(request.command, blank, history, head, cup, player)
     introduces = () if content.secret else _introduced(head, state, names)
     return replace(content, unused_dice=cup.unused(), introduces=introduces), state
 

@@ -106,3 +106,23 @@ def test_a_new_command_is_judged_by_its_real_dice_and_not_by_a_guess(table):
     batch = {"type": "batch", "commands": [damage("1d6", "Rat"), damage(1, "Rat")]}
     table.do("insert", after=table.head, command=batch, dice={"damage": [1]})
     assert table.hp("Rat") == 1
+
+
+def test_a_roll_that_was_nobodys_keeps_its_face_when_it_is_given_an_owner(table):
+    seq = table.do("roll", expression="d20", dice={"roll": [7]})["seq"]
+    table.do("amend", entry=seq, command={"type": "roll", "expression": "d20", "character": "Tamsin"})
+    assert [(roll["character"], roll["faces"]) for roll in table.entry(seq)["current_rolls"]] == [("chr_2_1", [7])]
+
+
+def test_a_character_who_was_renamed_since_goes_by_either_name(table):
+    seq = table.hit(1)
+    table.do("adjust_character", character="Tamsin", set={"name": "Tam"})
+    table.do("amend", entry=seq, command=damage(2, "Tam"))
+    table.do("insert", after=seq, command={"type": "batch", "commands": [damage(3, "Tam"), damage(4, "Tamsin")]})
+    assert table.hp("Tam") == 11
+
+
+def test_inserting_the_copy_of_an_npc_is_secret(table):
+    rat = table.add("Rat", kind="npc", max_hp=3)["seq"]
+    copy = table.do("insert", after=rat, command={"type": "ose.create_character", "name": "Vole", "copy_of": "Rat"})
+    assert (copy["secret"], table.hp("Vole")) == (True, 3)
