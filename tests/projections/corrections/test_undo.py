@@ -115,3 +115,14 @@ def test_a_correction_of_a_secret_is_secret(table):
     seq = table.hit(1, secret=True)
     corrections = [table.do("amend", entry=seq, command=damage(2)), table.do("undo", entries=[seq]), table.do("redo")]
     assert [entry["secret"] for entry in corrections] == [True, True, True]
+
+
+def test_a_long_session_comes_back_whole_with_what_it_inserted_elsewhere(table):
+    earlier = table.hit(1)
+    start = table.do("start_session")["seq"]
+    for _ in range(30):
+        table.do("spend_gold", character="Tamsin", amount=1)
+    table.do("insert", after=earlier, command=damage(2))
+    whole = list(range(start, table.do("end_session")["seq"] + 1))
+    assert (table.do("undo", session=1)["undone"], table.hp("Tamsin")) == (whole, 19)
+    assert (table.do("redo")["restored"], table.hp("Tamsin"), table.sheet("Tamsin")["gold"]) == (whole, 17, 20)
