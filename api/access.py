@@ -6,7 +6,7 @@ from typing import Literal
 
 from api.problems import Unauthenticated
 from api.rate_limit import RateLimit
-from api.reading import AnyRequest, ledger_of
+from api.reading import AnyRequest, header, ledger_of
 from ledger import members
 from ledger.members import Member
 from ledger.refusals import no_such_campaign
@@ -18,7 +18,7 @@ ADMIN = Sender(Actor("admin", "Admin", "admin", None))
 
 
 def token_of(request: AnyRequest) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    scheme, _, token = (header(request, b"authorization") or "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 

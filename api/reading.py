@@ -48,6 +48,14 @@ def campaign_id_of(request: AnyRequest) -> str:
     return campaign_id
 
 
+def header(request: AnyRequest, name: bytes) -> str | None:
+    """By its name in lower case. For every request's path, where `request.headers` would decode them all."""
+    for sent, value in request.scope["headers"]:
+        if sent == name:
+            return value.decode("latin-1")
+    return None
+
+
 async def read_body(request: AnyRequest) -> bytes:
     body = bytearray()
     try:
@@ -88,7 +96,7 @@ def read_idempotency(
     request: AnyRequest, caller_id: str, content: bytes, *, is_json: bool = True
 ) -> Idempotency | None:
     """The same JSON, spaced or ordered otherwise, is the same request."""
-    key = request.headers.get("idempotency-key")
+    key = header(request, b"idempotency-key")
     if key is None:
         return None
     if not 0 < len(key) <= 255 or not key.isprintable():

@@ -1,5 +1,6 @@
 """The processes that answer requests, and how they stop."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -22,6 +23,8 @@ BACKLOG = 2048
 GRACE_SECONDS = 20
 # Longer than a proxy keeps an idle connection, or the proxy would send requests into one that is closing.
 KEEP_ALIVE_SECONDS = 125
+# The event loop waits this long after each system call while a thread is busy, as with a long correction.
+SWITCH_SECONDS = 0.0005
 
 log = structlog.get_logger()
 
@@ -73,6 +76,8 @@ def _answer_requests(settings: Settings, listener: socket.socket) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
+    gc.freeze()  # Or every full collection would go through all that was imported, while requests wait.
+    sys.setswitchinterval(SWITCH_SECONDS)
     _Server(config).run([listener])
 
 

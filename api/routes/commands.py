@@ -1,6 +1,6 @@
-from typing import Any
-
-from litestar import Response, post
+from litestar import post
+from litestar.response.base import ASGIResponse
+from litestar.serialization import encode_json
 
 from api.access import acting, caller
 from api.reading import AnyRequest, campaign_id_of, ledger_of, read_body, read_idempotency
@@ -10,7 +10,7 @@ from projections.record.requests import CommandRequest, read_json
 
 
 @post("/v1/campaigns/{campaign:str}/commands")
-async def send_command(request: AnyRequest) -> Response[dict[str, Any]]:
+async def send_command(request: AnyRequest) -> ASGIResponse:
     """Record a command as one entry, or nothing. The reply has the entry and the sheets that it changed."""
     sender = await caller(request)
     ledger, campaign_id, body = ledger_of(request), campaign_id_of(request), await read_body(request)
@@ -24,7 +24,7 @@ async def send_command(request: AnyRequest) -> Response[dict[str, Any]]:
             raise
         raise await View(ledger, campaign_id, await ledger.tip(campaign_id), sender.owned).refusal(refusal) from None
     reply = await shown_receipt(ledger, campaign_id, receipt, sender.owned)
-    return Response(reply, status_code=200 if command.dry_run else 201)
+    return ASGIResponse(body=encode_json(reply), status_code=200 if command.dry_run else 201)
 
 
 ROUTES = [send_command]

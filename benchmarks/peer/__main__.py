@@ -1,3 +1,4 @@
+import gc
 import socket
 import sys
 
@@ -18,4 +19,5 @@ config = uvicorn.Config(
     server_header=False,
     timeout_keep_alive=600,
 )
+gc.freeze()
 uvicorn.Server(config).run([listener])

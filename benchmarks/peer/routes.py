@@ -12,8 +12,11 @@ import msgspec
 import psycopg
 from litestar import Litestar, Request, get, post
 from litestar.exceptions import NotAuthorizedException
+from litestar.response.base import ASGIResponse
+from litestar.serialization import encode_json
 from pydantic import BaseModel, NonNegativeInt
 
+from api.reading import header
 from benchmarks.client import TOKEN
 from benchmarks.peer.store import Campaign, Campaigns
 
@@ -34,12 +37,16 @@ class Envelope(BaseModel, extra="forbid", strict=True):
 
 
 def _campaign_of(request: AnyRequest) -> UUID:
-    if not hmac.compare_digest(request.headers.get("authorization", ""), f"Bearer {TOKEN}"):
+    if not hmac.compare_digest(header(request, b"authorization") or "", f"Bearer {TOKEN}"):
         raise NotAuthorizedException
     return UUID(request.path_params["campaign"])
 
 
-def _record(store: Campaigns, campaign_id: UUID, command: Command) -> Json:
+def _created(reply: Json) -> ASGIResponse:
+    return ASGIResponse(body=encode_json(reply), status_code=201)
+
+
+def _record(store: Campaigns, campaign_id: UUID, command: Command) -> ASGIResponse:
     campaign: Campaign = store.repository.get(campaign_id)
     campaign.carry_out(command.type, command.character, command.amount)
     [recording] = store.save(campaign)
@@ -52,7 +59,7 @@ def _record(store: Campaigns, campaign_id: UUID, command: Command) -> Json:
         "events": [{"type": type(fact).__name__, "character": command.character, "amount": command.amount}],
         "text": f"{command.character}: {command.type} {command.amount}.",
     }
-    return {"entry": entry, "characters": [campaign.sheets[command.character]]}
+    return _created({"entry": entry, "characters": [campaign.sheets[command.character]]})
 
 
 def create_app(database_url: str) -> Litestar:
@@ -67,15 +74,15 @@ def create_app(database_url: str) -> Litestar:
         return {"id": campaign.id}
 
     @post("/blocking/{campaign:str}/commands")
-    async def on_the_loop(request: AnyRequest) -> Json:
+    async def on_the_loop(request: AnyRequest) -> ASGIResponse:
         return _record(store, _campaign_of(request), Envelope.model_validate_json(await request.body()).command)
 
     @post("/threads/{campaign:str}/commands")
-    async def on_threads(request: AnyRequest) -> Json:
+    async def on_threads(request: AnyRequest) -> ASGIResponse:
         campaign_id, command = _campaign_of(request), Envelope.model_validate_json(await request.body()).command
         lock = locks[campaign_id]
 
-        def record() -> Json:
+        def record() -> ASGIResponse:
             with lock:
                 return _record(store, campaign_id, command)
 
@@ -87,14 +94,14 @@ def create_app(database_url: str) -> Litestar:
         return {"seq": campaign.version, "characters": list(campaign.sheets.values())}
 
     @post("/insert/commands")
-    async def insert(request: AnyRequest) -> Json:
+    async def insert(request: AnyRequest) -> ASGIResponse:
         bare.execute("INSERT INTO bare (body) VALUES (%s)", [(await request.body()).decode()], prepare=True)
-        return {}
+        return _created({})
 
     @post("/empty/commands")
-    async def empty(request: AnyRequest) -> Json:
+    async def empty(request: AnyRequest) -> ASGIResponse:
         await request.body()
-        return {}
+        return _created({})
 
     @get("/health")
     async def health() -> Json:

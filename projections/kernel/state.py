@@ -6,7 +6,7 @@ These are msgspec structs, since a replay copies them once for every event.
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Any, Literal, Self, TypeVar, cast
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -49,8 +49,8 @@ class _HasParts(Struct, frozen=True, kw_only=True):
     parts: Mapping[str, Any] = {}
 
     def get(self, kind: type[P]) -> P:
-        part = self.parts.get(kind.__name__)
-        return cast("P", _blank(kind) if part is None else part)
+        part: P = self.parts.get(kind.__name__) or _blank(kind)  # type: ignore[assignment]
+        return part
 
     def put(self, part: Part) -> Self:
         parts = {**self.parts, type(part).__name__: part}

@@ -1,6 +1,7 @@
 """C2: the numbers that a class table gives, unless a character has its own."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -73,6 +74,12 @@ def _speed(scene: Scene, character: Character) -> dict[str, int]:
     return {"speed": scene.stat(character, "speed", USUAL_SPEED if own is None else own)}
 
 
+@lru_cache(maxsize=1024)
+def _effects_of(abilities: tuple[tuple[str, int], ...]) -> Mapping[str, int]:
+    scores = dict(abilities)
+    return {effect: by_band[band(scores.get(ability, 10))] for effect, (ability, by_band) in EFFECTS.items()}
+
+
 def _put_save(character: Character, number: Any, save: str) -> Character:
     saves = {**character.get(OwnNumbers).saves, save: number}
     return character.edit(OwnNumbers, saves={name: one for name, one in saves.items() if one is not None})
@@ -101,7 +108,5 @@ class StatBlock(Mechanic):
             "hit_die": hit_die_of(scene.state, character),
             "side": side_of(character),
             **_speed(scene, character),
-            "ability_effects": {
-                effect: by_band[band(character.ability(ability))] for effect, (ability, by_band) in EFFECTS.items()
-            },
+            "ability_effects": dict(_effects_of(tuple(character.abilities.items()))),
         }

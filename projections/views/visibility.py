@@ -98,7 +98,11 @@ class Viewer:
         return table_state(seq, state)
 
     def changed_sheets(self, before: State, after: State) -> list[Sheet]:
-        return [one for one in changed_sheets(before, after) if self.sees_sheet(after.characters[one["id"]])]
+        return self.among(changed_sheets(before, after), after)
+
+    def among(self, sheets: Iterable[Sheet], state: State) -> list[Sheet]:
+        """Those of this state's sheets that the viewer may see."""
+        return [one for one in sheets if self.sees_sheet(state.characters[one["id"]])]
 
     def differences(self, before: State, after: State) -> list[dict[str, Any]]:
         kept = {one.id for state in (before, after) for one in state.characters.values() if not self.sees_sheet(one)}
