@@ -12,6 +12,8 @@ from tests.support.table import Table
 MOVES = core.MOVES | ose.MOVES | warp5e.MOVES | arduin.MOVES
 RULESETS = list(CATALOGUE.rulesets)
 REACTIONS = ["spend_action_point", "spend_fate_point", "burn_fate_point", "ose.use_talent", "ose.use_helmet"]
+SEQUELS = {"rest": "warp5e.spend_hit_dice", "ose.attack": "ose.use_helmet", "arduin.lead_pack": "arduin.leave_task"}
+"""Commands whose moment comes right after another, and soon passes."""
 MAY_REFUSE_LATE = {"batch", "amend", "insert"}
 """A later part of these may hang on what an earlier part rolls."""
 
@@ -96,6 +98,8 @@ class Simulation:
 
     def _next(self):
         pick = self.pick
+        if self.reactions and (slain := self._just_slain()) and pick.chance(0.6):
+            return "burn_fate_point", {"character": slain}
         if sum(sheet["status"] not in {"dead", "retired"} for sheet in pick.state["characters"]) < 3:
             return self._move(f"{self.table.ruleset}.create_character")
         if pick.chance(0.17):
@@ -114,10 +118,19 @@ class Simulation:
             kind = pick.of(answers if answers and pick.chance(0.2) else harms if pick.chance(0.12) else others)
             if state.encounter is None and pick.chance(0.1):
                 kind = "start_encounter"
+            if (sequel := SEQUELS.get(self.log.find(self.table.head).type)) in available and pick.chance(0.6):
+                kind = sequel
         fields = MOVES[kind](pick)
+        if kind == "take_damage" and pick.chance(0.25):
+            fields["amount"] = "4d8+6"  # enough to lay most characters low
         if kind in REACTIONS and (hurt := self._just_hurt()):
             fields |= {"character": hurt}
         return kind, fields
+
+    def _just_slain(self):
+        characters = self.log.head.state.characters
+        named = self.log.find(self.table.head).content.mentions()
+        return next((who for who in named if who in characters and characters[who].status in {"dead", "dying"}), None)
 
     def _just_hurt(self):
         events = self.table.entry(self.table.head)["events"]

@@ -20,7 +20,7 @@ from projections.record.sense import Sense, check_bearing
 from tests.properties.simulation import MOVES, RULESETS, Simulation, command_type, entered_dice
 from tests.support.table import Table, as_json
 
-SEEDS = range(int(os.environ.get("LEDGER_PROPERTY_SEEDS", "16")))
+SEEDS = range(int(os.environ.get("LEDGER_PROPERTY_SEEDS", "20")))
 ENTRIES = 90
 
 every_campaign = pytest.mark.parametrize(
