@@ -34,7 +34,7 @@ class Batch(Command):
     """Several commands as one entry: all of them, or none. It holds no corrections or reactions."""
 
     type: Literal["batch"]
-    commands: Annotated[list[SingleCommand], Field(min_length=1, max_length=200, fail_fast=True)]
+    commands: Annotated[list[SingleCommand], Field(min_length=1, max_length=1_000, fail_fast=True)]
 
     for_players = True
     _spans: list[int] = []

@@ -67,7 +67,7 @@ PAST_A_LIMIT = {
     "deep objects": ('{"command":' * 80_000 + "1" + "}" * 80_000, "", "nested too deeply"),
     "very many fields": (ROLL % ",".join(f'"{n}":1' for n in range(90_000)), "0", "no such field"),
     "very many bad items": (command("batch", commands=[0] * 400_000), "command.commands.0", "a JSON object"),
-    "a long batch": (command("batch", commands=[{"type": "end_session"}] * 201), "command.commands", "200 items"),
+    "a long batch": (command("batch", commands=[{"type": "end_session"}] * 1001), "command.commands", "1,000 items"),
     "very many bad faces": (
         ROLL % f'"dice": {json.dumps({str(n): [""] * 9_000 for n in range(35)}, separators=(",", ":"))}',
         "dice.0.0",

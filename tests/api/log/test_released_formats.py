@@ -1,0 +1,65 @@
+"""What format 1 stored must open, whole, in every later version. Never change these fixtures: add new ones."""
+
+import gzip
+import json
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from projections.views.sheet import leaves
+from tests.operations.service import Service
+from tests.support.http_table import HttpTable
+
+FIXTURES = Path(__file__).parents[2] / "fixtures" / "format_1"
+
+
+def frozen(name):
+    return gzip.decompress((FIXTURES / f"{name}.gz").read_bytes())
+
+
+EXPECTED = json.loads(frozen("expected.json"))
+
+
+def values(state):
+    return dict(leaves(state | {"characters": {sheet["id"]: sheet for sheet in state["characters"]}}))
+
+
+def check_whole(table, expected):
+    """A later version may show more than was expected, but nothing less and nothing else."""
+    verdict = table.get("/verify")
+    assert (verdict["ok"], verdict["head_hash"]) == (True, expected["head_hash"])
+    for state in expected["states"]:
+        now, then = values(table.get("/state", at=state["seq"])), values(state)
+        assert {path: now.get(path, "missing") for path in then} == then
+    entries = table.get("/entries", limit=1000)["items"]
+    assert [[one["status"], one.get("current_text", one["text"])] for one in entries] == expected["entries"]
+    assert table.request("GET", "/export").content == frozen(f"{table.ruleset}.jsonl")
+
+
+def check_correctable(table):
+    before = table.state
+    table.do("insert", after=1, command={"type": "pass_time", "rounds": 1}, cascade=True, manual=False)
+    assert table.state["clock"] != before["clock"]
+    table.do("undo", entries=[table.head])
+    assert table.state == before | {"seq": table.head}
+
+
+@pytest.mark.parametrize("ruleset", EXPECTED)
+def test_an_archive_of_format_1_imports(http, ruleset):
+    table = HttpTable.made_by(http, http.post("/v1/campaigns/import", content=frozen(f"{ruleset}.jsonl")))
+    check_whole(table, EXPECTED[ruleset])
+    check_correctable(table)
+
+
+def test_a_database_of_format_1_opens_with_its_members_and_keys(empty_database_url):
+    with psycopg.connect(empty_database_url, autocommit=True) as connection:
+        connection.execute(frozen("database.sql"))
+    with Service("--database-url", empty_database_url) as service:
+        for ruleset, expected in EXPECTED.items():
+            table = HttpTable(service.http, {"id": expected["id"], "ruleset": ruleset})
+            check_whole(table, expected)
+            repeat = table.do("add_note", text="The end", key="last")
+            assert repeat["hash"] == expected["head_hash"]
+            assert HttpTable(service.http, table.campaign, expected["spectator_token"]).head == repeat["seq"]
+            check_correctable(table)
