@@ -1,7 +1,7 @@
 """What a long campaign costs, against a short one."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import cycle, islice
 from statistics import median
 
@@ -28,6 +28,16 @@ def _in_turn(ledger: Server, name: str, paths: list[str], requests: Callable[[st
 def _row(name: str, short: list[float], long: list[float]) -> list[str]:
     ratio = median(long) / median(short)
     return [name, ms(median(short)), ms(median(long)), f"{ratio:.2f}", verdict(str(_TARGET), met=ratio <= _TARGET)]
+
+
+def _recent_corrections(ledger: Server, paths: list[str]) -> list[str]:
+    """A round is played, and then its first blow is amended."""
+    took: dict[str, list[float]] = {path: [] for path in paths}
+    for path in paths * 40:
+        amend = {"type": "amend", "entry": ledger.get(path)["head"] + 1, "command": _WINDFALL}
+        requests = [*game.script(path), request(f"{path}/commands", {"command": amend})]
+        took[path].append(uvloop.run(send(ledger.port, iter(requests)))[-1])
+    return _row("correcting a recent entry", *took.values())
 
 
 def _after_restarts(stage: Stage, paths: list[str], warm_up: str) -> list[str]:
@@ -60,17 +70,10 @@ def run(stage: Stage) -> None:
     paths = [f"/v1/campaigns/{one}" for one in (stage.filled_campaign(_SHORT), stage.long_campaign())]
     other = f"/v1/campaigns/{stage.filled_campaign(_SHORT)}"
     with stage.ledger() as ledger:
-
-        def amends(path: str) -> Iterator[bytes]:
-            head = ledger.get(path)["head"]
-            for back in range(40):
-                amend = {"type": "amend", "entry": head - back, "command": _WINDFALL}
-                yield request(f"{path}/commands", {"command": amend})
-
         rows = [
-            _in_turn(ledger, "a command", paths, lambda path: islice(cycle(game.script(path)), 300)),
+            _in_turn(ledger, "a command", paths, lambda path: islice(cycle(game.script(path)), 320)),
             _in_turn(ledger, "reading the state", paths, lambda path: [request(f"{path}/state")] * 300),
-            _in_turn(ledger, "correcting a recent entry", paths, amends),
+            _recent_corrections(ledger, paths),
             _after_restarts(stage, paths, other),
         ]
         table("Growth, in ms", ["", f"{_SHORT:,} entries", f"{stage.entries:,} entries", "ratio", "target"], rows)
