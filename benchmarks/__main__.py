@@ -19,8 +19,8 @@ PARTS = {"commands": commands.run, "history": history.run, "memory": memory.run,
 @click.command(context_settings={"show_default": True})
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--entries", default=100_000, type=click.IntRange(1_000), help="In the long campaign.")
-@click.option("--rounds", default=7, type=click.IntRange(1), help="Of each comparison.")
-@click.option("--seconds", default=0.8, type=click.FloatRange(0.1), help="Of each run of commands.")
+@click.option("--rounds", default=5, type=click.IntRange(1), help="Of each comparison.")
+@click.option("--seconds", default=0.7, type=click.FloatRange(0.1), help="Of each run of commands.")
 def main(parts: tuple[str, ...], entries: int, rounds: int, seconds: float) -> None:
     """Run these parts, or all of them. The database goes under TMPDIR, which should be on a real disk."""
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

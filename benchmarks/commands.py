@@ -45,13 +45,14 @@ class _Runner:
         return [self.name, spread(self.rates), ms(p99(self.latencies)), *cpu]
 
 
-def _runners(ledger: Server, peer: Server, campaigns: int) -> list[_Runner]:
+def _runners(ledger: Server, doubled: Server, peer: Server, campaigns: int) -> list[_Runner]:
     ours = [game.new_campaign(ledger) for _ in range(campaigns)]
     tokens = [ledger.post(f"{path}/members", {"name": "GM", "role": "gm"})["token"] for path in ours]
     theirs = [peer.post("/v1/campaigns", ledger.get(f"{path}/state")["characters"])["id"] for path in ours]
     return [
         _Runner("ledger", ledger, [game.script(path) for path in ours]),
         _Runner("ledger, a member's token", ledger, list(map(game.script, ours, tokens))),
+        _Runner("ledger, 2 workers", doubled, [game.script(game.new_campaign(doubled)) for _ in ours]),
         _Runner("peer, on threads", peer, [game.script(f"/threads/{one}") for one in theirs]),
         _Runner("peer, blocking the loop", peer, [game.script(f"/blocking/{one}") for one in theirs]),
         _Runner("bare insert", peer, [game.script("/insert")]),
@@ -61,9 +62,9 @@ def _runners(ledger: Server, peer: Server, campaigns: int) -> list[_Runner]:
 
 def run(stage: Stage) -> None:
     summary = []
-    with stage.ledger() as ledger, stage.peer() as peer:
+    with stage.ledger() as ledger, stage.ledger(workers=2) as doubled, stage.peer() as peer:
         for name, clients, campaigns, target in _LOADS:
-            runners = _runners(ledger, peer, campaigns)
+            runners = _runners(ledger, doubled, peer, campaigns)
             for runner in runners:
                 runner.play(clients, _WARM_UP_SECONDS)
             for number in range(stage.rounds):
@@ -71,7 +72,7 @@ def run(stage: Stage) -> None:
                     runner.measure(stage, clients)
             header = ["", "commands a second", "p99, ms", "server's CPU, µs", "PostgreSQL's CPU, µs"]
             table(name, header, (runner.row() for runner in runners))
-            ours, _, threads, blocking, *_ = (runner.rates for runner in runners)
+            ours, _, _, threads, blocking, *_ = (runner.rates for runner in runners)
             to_best = ratios(ours, max(threads, blocking, key=median))
             met = verdict(f"{target}", met=median(to_best) >= target)
             summary.append([name, spread(ratios(ours, threads), ".2f"), spread(to_best, ".2f"), met])

@@ -1,7 +1,5 @@
 """What is played: a party of four, each hurt and healed in turn."""
 
-from collections.abc import Iterator
-from itertools import cycle
 from typing import Any
 
 from benchmarks.client import TOKEN, request
@@ -28,7 +26,3 @@ def new_campaign(ledger: Server) -> str:
 
 def script(campaign: str, token: str = TOKEN) -> list[bytes]:
     return [request(f"{campaign}/commands", body, token) for body in ROUND]
-
-
-def endless_play() -> Iterator[dict[str, Any]]:
-    return cycle(ROUND)

@@ -33,7 +33,7 @@ def _row(name: str, short: list[float], long: list[float]) -> list[str]:
 def _recent_corrections(ledger: Server, paths: list[str]) -> list[str]:
     """A round is played, and then its first blow is amended."""
     took: dict[str, list[float]] = {path: [] for path in paths}
-    for path in paths * 40:
+    for path in paths * 25:
         amend = {"type": "amend", "entry": ledger.get(path)["head"] + 1, "command": _WINDFALL}
         requests = [*game.script(path), request(f"{path}/commands", {"command": amend})]
         took[path].append(uvloop.run(send(ledger.port, iter(requests)))[-1])

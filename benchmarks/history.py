@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from itertools import islice
+from itertools import cycle, islice
 from statistics import mean, median
 from time import perf_counter
 from uuid import UUID
@@ -20,14 +20,14 @@ from ledger import replay, snapshots
 from ledger.migrate import transaction
 from projections.kernel.state import State
 
-_READS_A_ROUND = 300
+_READS_A_ROUND = 200
 
 
 def _fill_peer(store: Campaigns, sheets: list[Sheet], entries: int) -> UUID:
     campaign = Campaign(sheets)
     # The ledger spends its entry 2 on gathering the party. This changes nothing, and keeps the numbers in step.
     campaign.carry_out("heal", sheets[0]["name"], 0)
-    for body in islice(game.endless_play(), entries - 2):
+    for body in islice(cycle(game.ROUND), entries - 2):
         campaign.carry_out(*body["command"].values())
         if campaign.version % snapshots.EVERY == 0:
             store.save(campaign)

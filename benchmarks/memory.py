@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from time import perf_counter
@@ -66,7 +67,8 @@ def run(stage: Stage) -> None:
         paths: list[str] = []
 
         def touch() -> None:
-            paths.extend(game.new_campaign(ledger) for _ in range(_CAMPAIGNS))
+            with ThreadPoolExecutor(4) as clients:
+                paths.extend(clients.map(game.new_campaign, [ledger] * _CAMPAIGNS))
 
         def listen() -> None:
             uvloop.run(_listen(ledger, paths[: _STREAMS // _STREAMS_A_CAMPAIGN]))

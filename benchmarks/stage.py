@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 
 import psycopg
@@ -36,9 +36,9 @@ class Stage:
             connection.execute("CREATE DATABASE peer")
         self.peer_url = make_conninfo(self.url, dbname="peer")
 
-    def ledger(self) -> AbstractContextManager[Server]:
+    def ledger(self, workers: int = 1) -> AbstractContextManager[Server]:
         command = ["api.cli", "serve", "--port", "0", "--rate-limit", "0", "--database-url", self.url]
-        return serving(command, self.folder / "ledger.log")
+        return serving([*command, "--workers", str(workers)], self.folder / "ledger.log")
 
     def peer(self) -> AbstractContextManager[Server]:
         return serving(["benchmarks.peer", self.peer_url], self.folder / "peer.log")
@@ -66,7 +66,7 @@ async def _fill(url: str, entries: int) -> str:
     ledger, new = Ledger(url), NewCampaign.model_validate(game.NEW_CAMPAIGN)
     campaign = await ledger.database.transact(lambda connection: campaigns.create(connection, new, ADMIN.actor, None))
     await ledger.submit(campaign.id, CommandRequest.model_validate(game.GATHER_THE_PARTY), ADMIN)
-    play, head = map(CommandRequest.model_validate, game.endless_play()), 2
+    play, head = cycle(map(CommandRequest.model_validate, game.ROUND)), 2
     while head < entries:
         count = min(snapshots.EVERY - head % snapshots.EVERY, entries - head)
         await asyncio.gather(*(ledger.submit(campaign.id, request, ADMIN) for request in islice(play, count)))
