@@ -3,7 +3,6 @@
 import asyncio
 import codecs
 import hashlib
-import re
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
@@ -14,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from api.problems import TooLarge
 from ledger.refusals import no_such_campaign
 from ledger.rows import Idempotency
+from ledger.schema import UUID
 from ledger.service import Ledger
 from projections.kernel.refusals import InvalidRequest
 from projections.record.requests import refuse_json
@@ -23,7 +23,6 @@ AnyRequest = Request[Any, Any, Any]
 
 LARGEST_BODY = 2**20
 SECONDS_FOR_A_BODY = 60
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _SORTED = msgspec.json.Encoder(order="sorted")
 
 

@@ -11,13 +11,12 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
 
 from ledger.database import Database
-from ledger.schema import members
+from ledger.schema import UUID, members
 from projections.kernel.refusals import NotFound
 
 MemberRole = Literal["gm", "player", "spectator"]
 
 _TOKEN = re.compile(r"clt_([0-9a-f]{32})_([0-9a-f]{32})_[0-9a-f]{64}")
-_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _ALL = "SELECT member_id::text, name, role, characters, token_hash FROM members WHERE campaign_id = %s"
 _ONE = f"{_ALL} AND member_id = %s"
 _m = members.c
@@ -50,7 +49,7 @@ def _no_such_member() -> NotFound:
 
 
 def _checked_id(member_id: str) -> str:
-    if not _ID.fullmatch(member_id.lower()):
+    if not UUID.fullmatch(member_id.lower()):
         raise _no_such_member()
     return member_id.lower()
 

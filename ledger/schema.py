@@ -1,5 +1,7 @@
 """The tables. Every key starts with the campaign's id, so that they can be distributed by it."""
 
+import re
+
 from sqlalchemy import (
     Boolean,
     CheckConstraint,
@@ -23,6 +25,8 @@ from sqlalchemy.dialects.postgresql import ARRAY
 
 metadata = MetaData()
 
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+"""The id of a campaign or a member, as text."""
 _ID = Uuid(as_uuid=False)
 
 campaigns = Table(

@@ -5,10 +5,11 @@ from msgspec.structs import asdict
 from pydantic import Field
 
 from api.access import ADMIN, caller, membership
-from api.reading import UUID, AnyRequest, Query, campaign_id_of, ledger_of, read_body, read_query
+from api.reading import AnyRequest, Query, campaign_id_of, ledger_of, read_body, read_query
 from api.streaming import streams_of
 from ledger import campaigns, members
 from ledger.members import Member, MemberRole
+from ledger.schema import UUID
 from projections.catalogue import CATALOGUE
 from projections.kernel.fields import CharacterRef, Model, Name
 from projections.kernel.scene import Scene

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from projections.kernel.events import Event
-from projections.kernel.state import PARTY, CharacterId, Part, State
+from projections.kernel.state import PARTY, CharacterId, P, Part, State
 from projections.kernel.voice import Voice
 
 
@@ -43,8 +43,16 @@ def gold_of(state: State, holder: str) -> int:
     return state.get(PartyPurse).gold if holder == PARTY else state.characters[holder].gold
 
 
+def part_of(state: State, holder: str, kind: type[P]) -> P:
+    return (state if holder == PARTY else state.characters[holder]).get(kind)
+
+
+def with_part(state: State, holder: str, part: Part) -> State:
+    return state.put(part) if holder == PARTY else state.with_character(state.characters[holder].put(part))
+
+
 def pack_of(state: State, holder: str) -> Pack:
-    return (state if holder == PARTY else state.characters[holder]).get(Pack)
+    return part_of(state, holder, Pack)
 
 
 def holder_name(state: State, holder: str) -> str:
@@ -59,8 +67,7 @@ def with_gold(state: State, holder: str, change: int) -> State:
 
 
 def with_items(state: State, holder: str, item: str, change: int, slots: int) -> State:
-    pack = pack_of(state, holder).changed(item, change, slots)
-    return state.put(pack) if holder == PARTY else state.with_character(state.characters[holder].put(pack))
+    return with_part(state, holder, pack_of(state, holder).changed(item, change, slots))
 
 
 class HolderEvent(Event, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pydantic import model_validator
 
-from projections.core.belongings import HolderEvent, holder_name
+from projections.core.belongings import HolderEvent, holder_name, part_of, with_part
 from projections.core.rests import Rest
 from projections.core.sessions import StartSession
 from projections.kernel.commands import CharacterCommand, PartyCommand
@@ -50,12 +50,11 @@ class HeldCounters(Part, frozen=True):
 
 
 def _counters(state: State, holder: str) -> Mapping[str, Counter]:
-    return (state if holder == PARTY else state.characters[holder]).get(HeldCounters).counters
+    return part_of(state, holder, HeldCounters).counters
 
 
 def _with_counter(state: State, holder: str, name: str, counter: Counter) -> State:
-    held = HeldCounters({**_counters(state, holder), name: counter})
-    return state.put(held) if holder == PARTY else state.with_character(state.characters[holder].put(held))
+    return with_part(state, holder, HeldCounters({**_counters(state, holder), name: counter}))
 
 
 class CounterDefined(HolderEvent, frozen=True, tag="counter_defined"):
@@ -114,7 +113,7 @@ class DefineCounter(PartyCommand):
         return self
 
     def decide(self, play: Play) -> None:
-        for holder in [who if who == PARTY else play.living(who).id for who in self.listed()] or self.targets(play):
+        for holder in self.targets(play):
             name = find_name(self.counter, _counters(play.state, holder)) or self.counter
             play.emit(CounterDefined(holder, name, self.first_value, self.min, self.max, self.reset))
 

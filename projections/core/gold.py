@@ -63,7 +63,7 @@ class GainGold(PartyCommand):
     takes_party = True
 
     def decide(self, play: Play) -> None:
-        holders = [who if who == PARTY else play.living(who).id for who in self.listed()] or self.targets(play)
+        holders = self.targets(play)
         share, rest = divmod(self.amount, len(holders)) if self.split else (self.amount, 0)
         for holder in holders:
             play.emit(GoldGained(holder, share))

@@ -25,6 +25,10 @@ class Damage(Struct, frozen=True):
     """What the critical damage table deals, not a critical hit."""
 
 
+def _origin(voice: Voice, by: str | None, source: str | None) -> str:
+    return " and ".join(filter(None, [by and voice.name(by), source]))
+
+
 class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults=True):
     amount: int
     hp_lost: int
@@ -41,7 +45,7 @@ class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults
         return replace(character, hp=character.hp - self.hp_lost)
 
     def tell(self, voice: Voice) -> str:
-        origin = " and ".join(filter(None, [self.by and voice.name(self.by), self.source]))
+        origin = _origin(voice, self.by, self.source)
         absorbed = f", {self.temporary_lost} of it to temporary HP" if self.temporary_lost else ""
         return (
             f"{voice.name(self.character)} takes {self.amount} {'critical ' if self.critical else ''}damage"
@@ -59,7 +63,7 @@ class Healed(CharacterEvent, frozen=True, tag="healed", omit_defaults=True):
         return replace(character, hp=character.hp + self.hp_gained)
 
     def tell(self, voice: Voice) -> str:
-        origin = " and ".join(filter(None, [self.by and voice.name(self.by), self.source]))
+        origin = _origin(voice, self.by, self.source)
         capped = f" (of {self.amount})" if self.hp_gained < self.amount else ""
         gain = voice.aside(f"regains {self.hp_gained} HP{capped}", self.character) or "is healed"
         return f"{voice.name(self.character)} {gain}{f' thanks to {origin}' if origin else ''}"

@@ -91,9 +91,9 @@ class PartyCommand(Command):
         return self.characters or ([self.character] if self.character else [])
 
     def targets(self, play: "Play") -> list[str]:
-        """Their ids, each checked to be living."""
+        """Their ids, each checked to be living. `party` is among them only if the command `takes_party`."""
         if listed := self.listed():
-            return [play.living(who).id for who in listed]
+            return [who if who == PARTY else play.living(who).id for who in listed]
         party = [one.id for one in play.state.characters.values() if one.kind == "pc" and one.living and not one.away]
         if not party:
             raise RuleViolation("C2", "No living player character is here. Create one, or name the characters.")

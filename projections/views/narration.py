@@ -26,6 +26,10 @@ def narrate(
     return text, None if public_text == text else public_text
 
 
+def without_breaks(text: str) -> str:
+    return _BREAKS.sub(" ", text)
+
+
 def one_line(sentences: Iterable[str]) -> str:
     said = list(sentences)
     if len(said) > 1:
@@ -33,7 +37,7 @@ def one_line(sentences: Iterable[str]) -> str:
     if (skipped := len(said) - _OPENING - _CLOSING) > 1:
         said[_OPENING:-_CLOSING] = [f"({skipped:,} more things happen)"]
     line = " ".join(text if text.endswith((".", "!", "?", "]")) else f"{text}." for text in said)
-    return _BREAKS.sub(" ", line)
+    return without_breaks(line)
 
 
 def _wording(command: Command, events: Sequence[Event], rolls: Sequence[Roll], voice: Voice) -> str:

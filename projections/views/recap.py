@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
+from projections.views.narration import without_breaks
 from projections.views.sessions import Session
 
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~&#@$])")
 _LIST_OR_RULE = re.compile(r"^(\d*)([.)+=-])")
-_BREAKS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _UNINTERESTING = frozenset({"id", "pending"})
 
 
 def as_text(words: str) -> str:
     """Users' text stays text: one line, with nothing that Markdown or HTML would act on."""
-    return _LIST_OR_RULE.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", _BREAKS.sub(" ", words).strip()))
+    return _LIST_OR_RULE.sub(r"\1\\\2", _MARKUP.sub(r"\\\1", without_breaks(words).strip()))
 
 
 def recap(
