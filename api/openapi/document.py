@@ -2,7 +2,6 @@
 
 import inspect
 import re
-from collections.abc import Iterator
 from importlib.metadata import version
 from typing import Any
 
@@ -25,12 +24,17 @@ _REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 _SECONDS = {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}
 
 
-def routes_of(app: Litestar) -> Iterator[tuple[str, str, HTTPRouteHandler]]:
+def routes_of(app: Litestar) -> list[tuple[str, str, HTTPRouteHandler]]:
     """Each method, path and handler, but for the table page's files and the OPTIONS that Litestar adds."""
-    for route in app.routes:
-        for method, (handler, _) in route.route_handler_map.items() if isinstance(route, HTTPRoute) else ():
-            if method != "OPTIONS" and handler.resolve_include_in_schema():
-                yield method, route_pattern(route.path), handler
+    routes = [
+        (method, route_pattern(route.path), handler)
+        for route in app.routes
+        if isinstance(route, HTTPRoute)
+        for method, (handler, _) in route.route_handler_map.items()
+        if method != "OPTIONS" and handler.resolve_include_in_schema()
+    ]
+    # Litestar gathers a path's handlers in a set, so its order differs from one process to the next.
+    return sorted(routes, key=lambda route: route[:2])
 
 
 def build_document(app: Litestar) -> Schema:

@@ -16,7 +16,7 @@ from projections.record.requests import COMMANDS
 from tests.api.contract.checking import breaches
 
 COMMITTED = Path(__file__).parents[3] / "docs" / "openapi.json"
-ROUTES = list(routes_of(create_app(Settings(database_url="", admin_token=""))))
+ROUTES = routes_of(create_app(Settings(database_url="", admin_token="")))
 
 
 def test_the_committed_document_is_current(document):
