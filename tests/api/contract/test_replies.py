@@ -4,7 +4,8 @@ import pytest
 
 from projections.kernel.state import State
 from projections.views.sheet import table_state
-from projections.views.visibility import viewer_of
+from projections.views.visibility.knowledge import Knowledge, Records
+from projections.views.visibility.redaction import Redaction
 from tests.api.contract.checking import breaches
 from tests.api.contract.games import played
 from tests.properties.simulation import RULESETS, Simulation
@@ -48,7 +49,9 @@ def test_the_events_of_a_random_game_are_as_described_even_with_every_character_
     withheld = [
         shown
         for event in events
-        for shown in viewer_of(set(), State(), {getattr(event, "character", None)})._events([event])
+        for shown in Redaction(Knowledge(State(), set(), {getattr(event, "character", None)}, Records())).events(
+            [event]
+        )
     ]
     for event in as_json([*events, *withheld]):
         assert breaches(document, {"$ref": mapping[event["type"]]}, event) == []

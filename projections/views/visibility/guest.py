@@ -1,0 +1,102 @@
+"""The campaign as a player or a spectator gets it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from projections.corrections.steps import Step
+from projections.kernel.refusals import DiceNeeded, Forbidden, NotFound, Refusal
+from projections.kernel.state import PARTY, Character, State
+from projections.record.content import Version
+from projections.views.entries import in_full
+from projections.views.sheet import table_state
+from projections.views.visibility.knowledge import Knowledge, creation_seq
+from projections.views.visibility.redaction import Redaction, among
+from projections.views.visibility.viewer import Viewer
+
+NEUTRAL_TEXT = "Something happens that only the GM knows."
+
+_OF_A_SECRET = ("seq", "recorded_at", "secret", "prev_hash", "hash")
+_OF_AN_ENTRY = frozenset(
+    (
+        *_OF_A_SECRET,
+        *("format", "session", "actor", "command", "rolls", "unused_dice", "events", "text", "note", "introduces"),
+        *("undone", "restored", "revised", "masked", "revisions"),
+        *("status", "undone_by", "amended_by", "answered_by", "revealed_by"),
+        *("current_events", "current_text", "current_rolls", "current_command"),
+    )
+)
+_OF_THE_STATE = ("seq", "session", "clock", "borrow", "options", "party")
+_OF_AN_ENCOUNTER = ("round", "surprise_round")
+
+
+class Guest(Viewer):
+    sees_secrets = False
+
+    def __init__(self, now: State, knowledge: Knowledge) -> None:
+        super().__init__(now)
+        self._knowledge, self._redaction = knowledge, Redaction(knowledge)
+
+    def sees_sheet(self, character: Character) -> bool:
+        return character.kind == "pc" or character.id in self._knowledge.owned
+
+    def knows(self, character: Character) -> bool:
+        return self.sees_sheet(character) or character.id in self._knowledge.named
+
+    def resolve(self, reference: str, state: State | None = None) -> str:
+        try:
+            return super().resolve(reference, state)
+        except NotFound as unknown:
+            raise NotFound(f"{unknown.detail} Only the GM sees the sheets of NPCs.", **unknown.members) from None
+
+    def entry(self, step: Step) -> dict[str, Any]:
+        if step.hidden:
+            return {field: getattr(step.content, field) for field in _OF_A_SECRET}
+        shown = in_full(self._redaction.step(step))
+        # Its effects have left the sheets, even if the undo was a secret.
+        undone = {} if step.stands() else {"status": "undone"}
+        return {field: value for field, value in shown.items() if field in _OF_AN_ENTRY} | undone
+
+    def entries(self, steps: Sequence[Step]) -> list[dict[str, Any]]:
+        self._knowledge.learn(steps)
+        return super().entries(steps)
+
+    def versions(self, step: Step) -> list[Version]:
+        return [] if step.hidden else self._redaction.step(step).versions()
+
+    def cause(self, step: Step) -> str:
+        now, seen = step.version(), self.versions(step)
+        return seen[-1].text if seen and seen[-1].text == (now.public_text or now.text) else NEUTRAL_TEXT
+
+    def refusal(self, refusal: Refusal) -> Refusal:
+        if isinstance(refusal, DiceNeeded) and not self._knowledge.is_known(str(refusal.members["character"] or PARTY)):
+            return Forbidden("That calls for a roll that is not a player's to make. Leave out manual, or ask the GM.")
+        npcs = (one for one in self._now.characters.values() if self.knows(one) and not self.sees_sheet(one))
+        for npc in (one for one in npcs if one.name in refusal.detail):
+            if (known_as := self._known_as(npc)) != npc.name:
+                if isinstance(refusal, NotFound):
+                    return NotFound(refusal.detail.partition(" Did you mean ")[0], nearest=[])
+                refusal.detail = refusal.detail.replace(npc.name, known_as)
+        return refusal
+
+    def state(self, seq: int, state: State) -> dict[str, Any]:
+        whole = table_state(seq, state)
+        known = {who for who, character in state.characters.items() if self.knows(character)}
+        encounter = whole["encounter"] and {
+            **{field: whole["encounter"][field] for field in _OF_AN_ENCOUNTER},
+            **{field: among(whole["encounter"][field], known.__contains__) for field in ("turn", "order", "surprised")},
+        }
+        sheets = [one for one in whole["characters"] if self.sees_sheet(state.characters[one["id"]])]
+        present = [state.characters[who] for who in encounter["order"]] if encounter else []
+        self._knowledge.look_up({creation_seq(one.id) for one in present if not self.sees_sheet(one)})
+        npcs = [{"id": one.id, "name": self._known_as(one)} for one in present if not self.sees_sheet(one)]
+        shown = {field: whole[field] for field in _OF_THE_STATE}
+        return shown | {"encounter": encounter, "characters": sheets, "npcs": npcs}
+
+    def _known_as(self, npc: Character) -> str:
+        """The GM may rename an NPC in secret. It then keeps the last name that the players have heard."""
+        given = [one.name for one in self._knowledge.creations(npc.id)]
+        if {*given} == {npc.name}:
+            return npc.name
+        return next(
+            (name for name in (npc.name, *reversed(given)) if self._knowledge.records.say(name, self)), "someone"
+        )

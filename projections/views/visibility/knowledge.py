@@ -1,0 +1,83 @@
+"""Which entries are public, and which characters are open or known, to one player or spectator."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+
+from msgspec.structs import astuple
+
+from projections.core.creation import CharacterCreated
+from projections.corrections.steps import Step
+from projections.kernel.state import PARTY, State
+from projections.views.visibility.viewer import Viewer
+
+LISTS_OF_SEQS = ("undone", "restored", "revised", "masked")
+
+
+class Records:
+    """What a viewer looks up in the log. These defaults find nothing, and what is not found stays hidden."""
+
+    def steps(self, seqs: Collection[int]) -> Iterable[Step]:
+        return ()
+
+    def say(self, words: str, viewer: Viewer) -> bool:
+        """Whether the words stand in any entry, as that viewer sees it."""
+        return False
+
+
+class Knowledge:
+    def __init__(self, now: State, owned: Set[str], named: Set[str], records: Records) -> None:
+        self._now, self.owned, self.named, self.records = now, owned, named, records
+        self._steps: dict[int, Step | None] = {}
+        self._created: dict[str, list[CharacterCreated]] = {}
+
+    def learn(self, steps: Sequence[Step]) -> None:
+        """Fetches at one go the entries whose secrecy bears on these."""
+        self._steps |= {step.seq: step for step in steps}
+        self.look_up({seq for step in steps if not step.hidden for seq in _related(step)})
+
+    def look_up(self, seqs: Set[int]) -> None:
+        if missing := [seq for seq in seqs if seq not in self._steps]:
+            self._steps |= dict.fromkeys(missing) | {step.seq: step for step in self.records.steps(missing)}
+
+    def is_public(self, seq: int) -> bool:
+        step = self._steps.get(seq)
+        return step is not None and not step.hidden
+
+    def is_open(self, who: str) -> bool:
+        if who == PARTY or who in self.owned:
+            return True
+        if character := self._now.characters.get(who):
+            return character.kind == "pc"
+        return {one.kind for one in self.creations(who)} == {"pc"}
+
+    def creations(self, who: str) -> list[CharacterCreated]:
+        """In each version of the entry that made the character, undone or not."""
+        if who not in self._created:
+            seq = creation_seq(who)
+            self.look_up({seq})
+            step = self._steps[seq]
+            for event in (event for version in step.versions() for event in version.events) if step else ():
+                if isinstance(event, CharacterCreated):
+                    self._created.setdefault(event.character, []).append(event)
+        return self._created.setdefault(who, [])
+
+    def is_known(self, who: str) -> bool:
+        return who in self.named or self.is_open(who)
+
+
+def creation_seq(who: str) -> int:
+    """0 for what is no id of ours, as an imported command may hold."""
+    found = re.fullmatch(r"chr_([0-9]{1,9})_[0-9]+", who)
+    return int(found[1]) if found else 0
+
+
+def _related(step: Step) -> Iterator[int]:
+    content = step.content
+    yield from (by for by, _ in step.revisions)
+    yield from (seq for field in LISTS_OF_SEQS for seq in getattr(content, field) or ())
+    for revision in (*content.revisions, *(one for _, one in step.revisions)):
+        yield revision.seq
+        if revision.version:
+            yield revision.version.basis
+        if revision.marks:
+            yield from (seq for seqs in astuple(revision.marks) for seq in seqs)

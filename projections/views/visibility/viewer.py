@@ -1,0 +1,64 @@
+"""The ways to show a campaign, each as a GM gets it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from projections.catalogue import CATALOGUE
+from projections.corrections.steps import Step
+from projections.kernel.refusals import Refusal
+from projections.kernel.scene import Scene
+from projections.kernel.state import Character, State
+from projections.record.content import Version
+from projections.views.entries import in_full
+from projections.views.explain import differences
+from projections.views.sheet import Sheet, changed_sheets, table_state
+
+
+class Viewer:
+    """A GM, from whom nothing is kept."""
+
+    sees_secrets = True
+
+    def __init__(self, now: State) -> None:
+        self._now = now
+
+    def sees_sheet(self, character: Character) -> bool:
+        return True
+
+    def knows(self, character: Character) -> bool:
+        return True
+
+    def resolve(self, reference: str, state: State | None = None) -> str:
+        """The id of a character whose sheet this viewer may see, now or in that state."""
+        return Scene(CATALOGUE, state or self._now).resolve(reference, self.sees_sheet)
+
+    def entry(self, step: Step) -> dict[str, Any]:
+        return in_full(step)
+
+    def entries(self, steps: Sequence[Step]) -> list[dict[str, Any]]:
+        return [self.entry(step) for step in steps]
+
+    def versions(self, step: Step) -> list[Version]:
+        """Oldest first, and none of a secret entry."""
+        return step.versions()
+
+    def cause(self, step: Step) -> str:
+        """The words for what this step now does to a sheet."""
+        return step.version().text
+
+    def refusal(self, refusal: Refusal) -> Refusal:
+        return refusal
+
+    def state(self, seq: int, state: State) -> dict[str, Any]:
+        return table_state(seq, state)
+
+    def changed_sheets(self, before: State, after: State) -> list[Sheet]:
+        return self.among(changed_sheets(before, after), after)
+
+    def among(self, sheets: Iterable[Sheet], state: State) -> list[Sheet]:
+        """Those of this state's sheets that the viewer may see."""
+        return [one for one in sheets if self.sees_sheet(state.characters[one["id"]])]
+
+    def differences(self, before: State, after: State) -> list[dict[str, Any]]:
+        kept = {one.id for state in (before, after) for one in state.characters.values() if not self.sees_sheet(one)}
+        return [change for change in differences(before, after) if change["character"] not in kept]
