@@ -13,7 +13,7 @@ from projections.kernel.fields import Name
 from projections.kernel.mechanic import Mechanic
 from projections.kernel.names import unknown_name
 from projections.kernel.play import Play
-from projections.kernel.refusals import RuleViolation, invalid_field
+from projections.kernel.refusals import InvalidRequest, RuleViolation, invalid_field
 from projections.kernel.state import Character, State
 from projections.kernel.voice import Voice, listing, spoken
 from projections.ose.class_tables import has_feature
@@ -34,13 +34,14 @@ RITUAL_GOLD = 50
 
 class Spell(Struct, frozen=True):
     name: str
-    level: int
+    level: int | None
     known: bool
 
 
 class OseSpellCast(CharacterEvent, frozen=True, tag="ose_spell_cast"):
     spell: str
-    level: int
+    level: int | None
+    """None only for a ritual of a spell that is on no list."""
     known: bool
     mana: int = 0
     hp: int = 0
@@ -60,6 +61,10 @@ class OseSpellCast(CharacterEvent, frozen=True, tag="ose_spell_cast"):
         return casts + voice.aside(f" for {cost}{'' if self.known else ', without knowing how'}", self.character)
 
 
+def _needs_level(spell: str) -> InvalidRequest:
+    return invalid_field("level", f"{spell} is on no list, so give its level")
+
+
 def _identify(state: State, caster: Character, wanted: str, level: int | None) -> Spell:
     spell_list, known = spell_list_of(state, caster), known_spells(state, caster)
     if spell_list is None and not known:
@@ -68,15 +73,14 @@ def _identify(state: State, caster: Character, wanted: str, level: int | None) -
     in_book, on_list, anywhere = (find_spell(wanted, names) for names in (known, own, everything))
     # The Druid's and Illusionist's lists are empty until the GM enters them, and an empty list rules nothing out.
     if not in_book and not on_list and (spell_list is None or (anywhere and own)):
-        raise RuleViolation("O14", f"{anywhere or wanted} is not on {caster.name}'s spell list, or in their book.")
+        lacks = f"{anywhere or wanted} is not on {caster.name}'s spell list, or in their book"
+        raise RuleViolation("O14", f"{lacks}. The GM can add it with ose.learn_spell or ose.define_spells.")
     if on_list and level not in {None, own[on_list]}:
         raise RuleViolation("O13", f"{on_list} is level {own[on_list]} on the {spoken(spell_list or '')} list.")
     level = own[on_list] if on_list else level or everything.get(anywhere or "")
-    if level is None:
-        if own and not in_book:
-            raise unknown_name("listed spell", wanted, [*known, *own])
-        raise invalid_field("level", f"{wanted} is on no list, so give its level")
-    prayed_for = spell_list in KNOWN_BY_PRAYER and level <= caster.level
+    if level is None and not in_book:
+        raise unknown_name("listed spell", wanted, [*known, *own]) if own else _needs_level(wanted)
+    prayed_for = spell_list in KNOWN_BY_PRAYER and level is not None and level <= caster.level
     return Spell(in_book or on_list or anywhere or wanted, level, known=bool(in_book) or prayed_for)
 
 
@@ -100,15 +104,17 @@ class OseCastSpell(CharacterCommand):
         if self.ritual:
             self._perform_ritual(play, caster, spell)
             return
+        if spell.level is None:
+            raise _needs_level(spell.name)
         mana = min(caster.get(ManaPool).current, spell.level) if spell.known else 0
         if hp := spell.level - mana:
-            self._check_blood(caster, spell, hp)
+            self._check_blood(caster, spell, mana, hp)
         play.emit(OseSpellCast(caster.id, spell.name, spell.level, spell.known, mana, hp))
         settle(play, caster.id)
 
-    def _check_blood(self, caster: Character, spell: Spell, hp: int) -> None:
+    def _check_blood(self, caster: Character, spell: Spell, mana: int, hp: int) -> None:
         if spell.known:
-            lack = f"{caster.name} has {spell.level - hp} mana and {spell.name} costs {spell.level}"
+            lack = f"{caster.name} has {mana} mana and {spell.name} costs {spell.level}"
         else:
             lack = f"{caster.name} does not know {spell.name}"
         if hp > caster.hp:

@@ -103,7 +103,8 @@ class SkillsAllocated(CharacterEvent, frozen=True, tag="skills_allocated"):
 def _chance(state: State, character: Character, skill: str) -> int:
     chances = chances_of(state, character)
     if skill not in chances:
-        theirs = f"Theirs are {listing(chances)}" if chances else "They are for Thieves, Acrobats and Assassins"
+        named = listing(f"{one} ({spoken(NAMES[one])})" for one in chances)
+        theirs = f"Theirs are {named}" if chances else "They are for Thieves, Acrobats and Assassins"
         raise RuleViolation("O22", f'{character.name} has no d6 skill "{skill}". {theirs}.')
     return chances[skill]
 

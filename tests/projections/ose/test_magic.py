@@ -108,6 +108,15 @@ def test_clerics_mages_and_druids_have_rituals_too(table, class_):
     assert table.sheet("Mirel")["gold"] == 0
 
 
+def test_an_unlisted_spell_in_the_book_needs_no_level_as_a_ritual(table):
+    table.add("Mirel", "druid", gold=50, mana=1, spells=["Entangle"])
+    assert table.refuses("invalid_request", "ose.cast_spell", character="Mirel", spell="Entangle")["path"] == (
+        "command.level"
+    )
+    cast(table, "Entangle", ritual=True)
+    assert (table.sheet("Mirel")["gold"], table.sheet("Mirel")["mana"]["current"]) == (0, 1)
+
+
 @pytest.mark.parametrize("class_", ["elf", "illusionist", "bard"])
 def test_other_casters_have_no_rituals(table, class_):
     table.add("Mirel", class_, gold=50, spells=["Light"])
