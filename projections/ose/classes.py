@@ -1,8 +1,10 @@
 """O19: the GM's own class tables."""
 
+from collections.abc import Mapping
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+from msgspec.structs import asdict
 from pydantic import Field
 
 from projections.kernel.commands import Command
@@ -88,9 +90,25 @@ class DefineClass(Command):
                 follow_class_table(play, character.id)
 
 
+def _as_entered(level: int, row: Level) -> dict[str, Any]:
+    saves = dict(zip(SAVES, row.saves, strict=True))
+    return {"level": level, **asdict(row), "saves": saves, "spell_slots": list(row.spell_slots)}
+
+
 class Classes(Mechanic):
     name = "ose.classes"
     summary = "The Classic class tables ship, and the GM loads any other."
     rules = ("O19",)
     rulings = {"O19": "A loaded table holds for existing characters at once, but leaves their HP as they are."}
     commands = (DefineClass,)
+
+    def overview(self, state: State) -> Mapping[str, Any]:
+        tables = {
+            name: {
+                "levels": [_as_entered(level, row) for level, row in enumerate(table.levels, 1)],
+                "spell_list": table.spell_list,
+                "features": list(table.features),
+            }
+            for name, table in state.get(DefinedClasses).tables.items()
+        }
+        return {"defined_classes": tables}

@@ -1,7 +1,7 @@
 """O18: races, with the class restrictions and level limits that the GM enters."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Struct
 from pydantic import Field
@@ -92,3 +92,10 @@ class Races(Mechanic):
     rules = ("O18",)
     rulings = {"O18": "No limits ship. A class restriction can be waived, and a level limit cannot. NPCs have neither."}
     commands = (DefineRace,)
+
+    def overview(self, state: State) -> Mapping[str, Any]:
+        races = {
+            name: {"classes": list(race.classes) if race.classes else None, "level_limits": dict(race.level_limits)}
+            for name, race in state.get(DefinedRaces).races.items()
+        }
+        return {"defined_races": races}

@@ -160,3 +160,6 @@ class Spellbooks(Mechanic):
 
     def sheet(self, scene: Scene, character: Character) -> Mapping[str, Any]:
         return {"spell_list": spell_list_of(scene.state, character), "spells": known_spells(scene.state, character)}
+
+    def overview(self, state: State) -> Mapping[str, Any]:
+        return {"defined_spells": {name: dict(spells) for name, spells in state.get(DefinedSpells).lists.items()}}

@@ -1,6 +1,7 @@
 """O18 and O19: which races and classes a player may choose, and those that play unlocks."""
 
-from typing import Literal, Self
+from collections.abc import Mapping
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -106,3 +107,7 @@ class Unlocking(Mechanic):
     rules = ("O18", "O19")
     rulings = {"O19": "The Elf, Half-Elf and Dwarf classes are open from the start. NPCs need no unlock."}
     commands = (Unlock,)
+
+    def overview(self, state: State) -> Mapping[str, Any]:
+        unlocks = state.get(Unlocks)
+        return {"unlocked": {"races": sorted(unlocks.races), "classes": sorted(unlocks.classes)}}
