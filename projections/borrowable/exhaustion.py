@@ -15,7 +15,7 @@ from projections.kernel.mechanic import Mechanic
 from projections.kernel.play import Play
 from projections.kernel.scene import Scene
 from projections.kernel.settings import field_setting
-from projections.kernel.state import Character, Part
+from projections.kernel.state import Character, Part, Status
 from projections.kernel.trials import Modifier, Trial
 from projections.kernel.voice import Voice, counted
 
@@ -95,7 +95,10 @@ class Exhaustion(Mechanic):
     name = "exhaustion"
     summary = "Six levels of exhaustion, which wear on rolls, speed and maximum HP."
     rules = ("W16",)
-    rulings = {"W16": "Halving rounds down, leaves a maximum of at least 1 HP, and caps current HP."}
+    rulings = {
+        "W16": "Halving rounds down, leaves a maximum of at least 1 HP, and caps current HP. "
+        "One who died of exhaustion comes back with five levels."
+    }
     borrowable = True
     commands = (GainExhaustion, RemoveExhaustion)
     settings = (field_setting("exhaustion", Annotated[int, Field(ge=0, le=DEATH)], "exhaustion", Stamina),)
@@ -118,6 +121,11 @@ class Exhaustion(Mechanic):
         after = play.character(before.id)
         if after.living and before.get(Stamina).exhaustion < after.get(Stamina).exhaustion == DEATH:
             set_status(play, after.id, "dead", "exhaustion")
+
+    def status_changed(self, play: Play, who: str, before: Status) -> None:
+        character = play.character(who)
+        if before in {"dead", "retired"} and character.living and character.get(Stamina).exhaustion == DEATH:
+            play.emit(ExhaustionRemoved(who, 1))
 
     def rested(self, play: Play, who: str, rest: Rest) -> None:
         if rest.sleeps and rest.fed and play.character(who).get(Stamina).exhaustion:

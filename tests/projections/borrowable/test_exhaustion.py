@@ -79,3 +79,10 @@ def test_a_level_that_the_gm_sets_has_its_effects():
     table = exhausted("warp5e", 1)
     table.do("adjust_character", character="Kesh", set={"exhaustion": 6})
     assert (table.hp("Kesh"), table.sheet("Kesh")["status"]) == (10, "dead")
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_nobody_comes_back_to_life_at_the_sixth_level(host):
+    table = exhausted(host, 6)
+    table.do("adjust_character", character="Kesh", set={"status": "active"})
+    assert (table.sheet("Kesh")["status"], table.sheet("Kesh")["exhaustion"]) == ("active", 5)
