@@ -109,9 +109,11 @@ class Resurrection(Mechanic):
             play.emit(DeteriorationBegan(after.id, play.state.clock, play.round_seconds))
 
     def status_changed(self, play: Play, who: str, before: Status) -> None:
-        if play.character(who).status == "dead":
+        character = play.character(who)
+        # With no ESS, dying turns to death before this hears of the dying, so it hears of the death twice.
+        if character.status == "dead" and character.get(Deterioration).since is None:
             play.emit(DeteriorationBegan(who, play.state.clock, play.round_seconds))
-        elif before == "dead":
+        elif character.status != "dead" and before == "dead":
             play.emit(DeteriorationEnded(who))
 
     def timers(self, scene: Scene, character: Character, after: int) -> Iterator[Timer]:

@@ -126,3 +126,9 @@ def test_a_condition_that_ran_out_during_death_is_gone_on_return(table, dwarf):
     table.do("pass_time", rounds=2)
     dwarf.do("adjust_character", set={"status": "active"})
     assert (dwarf["conditions"], dwarf["abilities"]["ess"]) == ([], 3)
+
+
+def test_with_no_ess_a_mortal_wound_kills_at_once_and_decay_begins_once(dwarf):
+    dwarf.harm("ess", 3, "drained")
+    entry = dwarf.do("take_damage", amount=61)
+    assert (dwarf["status"], len(events(entry, "deterioration_began"))) == ("dead", 1)
