@@ -61,7 +61,8 @@ class CareSet(CharacterEvent, frozen=True, tag="care_set"):
 
     def tell(self, voice: Voice) -> str:
         how = {"normal": "unaided", "rested": "at rest", "cared": "with care", "physician": "under a physician"}
-        first = "" if self.prefer == "hp" else f", {self.prefer} first"
+        chooses = (self.care, self.prefer) in {("normal", "impairment"), ("physician", "damage")}
+        first = f", {self.prefer} first" if chooses else ""
         return f"{voice.name(self.character)} now heals {how[self.care]}{first}"
 
 

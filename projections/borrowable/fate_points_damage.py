@@ -27,8 +27,8 @@ class DamageSoftened(CharacterEvent, frozen=True, tag="damage_softened_by_fate")
     burnt: bool
 
     def tell(self, voice: Voice) -> str:
-        amount = voice.aside(f"{self.amount} ", self.character)
-        return f"{'Burnt fate' if self.burnt else 'Fate'} spares {voice.name(self.character)} {amount}damage"
+        amount = voice.aside(str(self.amount), self.character) or "some"
+        return f"{'Burnt fate' if self.burnt else 'Fate'} spares {voice.name(self.character)} {amount} damage"
 
 
 def aim_cut(answered: Answered, who: str, seq: int) -> Softening:
@@ -56,7 +56,8 @@ def aim_burn(answered: Answered, who: str, seq: int) -> Softening:
         elif isinstance(event, StatusChanged) and event.character == who and event.status in FATAL and felled:
             return Softening(who, seq, blows - 1, burnt=True)
     name = answered.after.characters[who].name
-    raise RuleViolation("W4", f"{name} took no fatal damage in entry {answered.seq}, so there is nothing to burn for.")
+    detail = f"No blow in entry {answered.seq} left {name} dead or dying. If an earlier one did, name its entry."
+    raise RuleViolation("W4", detail)
 
 
 def soften(play: Play, damage: Damage) -> Damage:

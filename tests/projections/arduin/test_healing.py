@@ -72,3 +72,8 @@ def test_a_day_that_ends_during_an_encounter_heals_nothing(table, dwarf):
     table.do("start_encounter")
     table.do("next_round")
     assert (table.state["clock"], dwarf.hp) == (86_400, 20)
+
+
+@pytest.mark.parametrize(("care", "told"), [("normal", "unaided."), ("physician", "under a physician, damage first.")])
+def test_a_preference_is_told_only_where_the_care_offers_it(dwarf, care, told):
+    assert dwarf.do("arduin.set_care", care=care, prefer="damage")["text"] == f"Dwarf now heals {told}"
