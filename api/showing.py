@@ -65,7 +65,7 @@ async def shown_receipt(ledger: Ledger, campaign_id: str, receipt: Receipt, owne
     """The reply to a command."""
 
     def reply(viewer: Viewer) -> dict[str, Any]:
-        return {"entry": viewer.entry(receipt.step), "characters": viewer.among(receipt.sheets, receipt.after)}
+        return {"entry": viewer.entry(receipt.step), "characters": viewer.among(receipt.sheets(), receipt.after)}
 
     def with_history(connection: Connection) -> dict[str, Any]:
         earlier = CampaignLog(connection, campaign_id, receipt.step.seq - 1)

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from functools import cached_property
 
 import sqlalchemy.exc
 from msgspec import Struct
@@ -17,7 +16,7 @@ from projections.kernel.state import State
 from projections.record.content import Head
 from projections.record.drafting import Sender, draft
 from projections.record.requests import CommandRequest
-from projections.views.sheet import Sheet, changed_sheets
+from projections.views.sheet import Sheet, SheetMemo, changed_sheets
 
 
 class Order(Struct, frozen=True):
@@ -26,17 +25,19 @@ class Order(Struct, frozen=True):
     idempotency: Idempotency | None
 
 
-class Receipt(Struct, frozen=True, dict=True):
+class Receipt(Struct):
     step: Step
     before: State
     after: State
     named: frozenset[str]
     """The NPCs that players know of."""
+    _sheets: list[Sheet] | None = None
 
-    @cached_property
-    def sheets(self) -> list[Sheet]:
-        """Those that changed, as a GM sees them."""
-        return changed_sheets(self.before, self.after)
+    def sheets(self, memo: SheetMemo | None = None) -> list[Sheet]:
+        """Those that changed, as a GM sees them. They are drawn up once."""
+        if self._sheets is None:
+            self._sheets = changed_sheets(self.before, self.after, memo)
+        return self._sheets
 
 
 Answer = Receipt | Exception

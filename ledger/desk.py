@@ -19,6 +19,7 @@ from ledger.refusals import Unavailable, no_such_campaign, overloaded
 from ledger.tip import Tip, load_tip
 from ledger.turn import take_turn
 from projections.record.drafting import reads_history
+from projections.views.sheet import SheetMemo
 
 LONGEST_QUEUE = 400
 """Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
@@ -58,6 +59,7 @@ class Desk:
         self.worker: asyncio.Task[None] | None = None
         self._queue: deque[_Ticket] = deque()
         self._loading = asyncio.Lock()
+        self._memo = SheetMemo()
 
     @property
     def weight(self) -> int:
@@ -135,7 +137,7 @@ class Desk:
         decided = decide(self.campaign_id, start, [ticket.order for ticket in batch])
         if decided.rows:
             durable = self._keeper.appender.append(self.campaign_id, decided.rows)
-            await _draw_up_sheets(decided.answers)
+            await _draw_up_sheets(decided.answers, self._memo)
             if not await durable:
                 return batch
             self.keep(decided.tip)
@@ -165,10 +167,10 @@ class Desk:
             ticket.settle(answer)
 
 
-async def _draw_up_sheets(answers: list[Answer]) -> None:
+async def _draw_up_sheets(answers: list[Answer], memo: SheetMemo) -> None:
     """Work for the replies, done while the disk is busy with the commit."""
     await asyncio.sleep(0)  # The statement leaves first.
     for answer in answers:
         if isinstance(answer, Receipt):
             with suppress(Exception):  # A fault shows again in the reply that it belongs to.
-                _ = answer.sheets
+                answer.sheets(memo)

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from projections.kernel.commands import Command
 from projections.kernel.settings import Setting
-from projections.kernel.state import Character, OptionValue, Status
+from projections.kernel.state import Character, OptionValue, State, Status
 from projections.kernel.trials import Modifier, Trial
 
 if TYPE_CHECKING:
@@ -62,7 +62,14 @@ class Mechanic:
     # Looking
 
     def sheet(self, scene: "Scene", character: Character) -> Mapping[str, Any]:
-        """Fields to add to the sheet, as plain JSON values. A later mechanic's replace an earlier one's."""
+        """Fields to add to the sheet, as plain JSON values. A later mechanic's replace an earlier one's.
+
+        They are kept between commands, so they must not depend on present HP, gold or another character.
+        """
+        return {}
+
+    def overview(self, state: State) -> Mapping[str, Any]:
+        """Fields to add to a GM's view of the whole state, as plain JSON values."""
         return {}
 
     def stat(self, scene: "Scene", character: Character, name: str, value: int) -> int:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from projections.catalogue import CATALOGUE
 from projections.core.belongings import Pack, PartyPurse
 from projections.core.clock import timers_of
@@ -14,8 +16,32 @@ from projections.kernel.voice import counted, duration
 Sheet = dict[str, Any]
 
 
-def sheet(scene: Scene, character: Character) -> Sheet:
-    shown: Sheet = {
+class SheetMemo:
+    """What the mechanics last put on a few sheets of one campaign. Most commands move only HP or gold, and leave it."""
+
+    _MOST_KEPT = 12
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[object, Sheet]] = {}
+
+    def of_mechanics(self, scene: Scene, character: Character) -> Sheet:
+        source = replace(character, hp=0, temporary_hp=0, gold=0), _world(scene.state)
+        kept = self._kept.pop(character.id, None)
+        if kept is None or kept[0] != source:
+            kept = source, _of_mechanics(scene, character)
+        self._kept[character.id] = kept
+        if len(self._kept) > self._MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept[1]
+
+
+def sheet(scene: Scene, character: Character, memo: SheetMemo | None = None) -> Sheet:
+    of_mechanics = memo.of_mechanics(scene, character) if memo else _of_mechanics(scene, character)
+    return {**basics(scene, character), **of_mechanics, "pending": _pending(scene, character)}
+
+
+def basics(scene: Scene, character: Character) -> Sheet:
+    return {
         "id": character.id,
         "name": character.name,
         "kind": character.kind,
@@ -30,9 +56,12 @@ def sheet(scene: Scene, character: Character) -> Sheet:
         "abilities": dict(character.abilities),
         "gold": character.gold,
     }
+
+
+def _of_mechanics(scene: Scene, character: Character) -> Sheet:
+    shown: Sheet = {}
     for mechanic in scene.rules.at["sheet"]:
         shown.update(mechanic.sheet(scene, character))
-    shown["pending"] = _pending(scene, character)
     return shown
 
 
@@ -54,14 +83,16 @@ def sheets(state: State) -> list[Sheet]:
     return [sheet(scene, character) for character in state.characters.values()]
 
 
+def _world(state: State) -> object:
+    return state.clock, state.encounter, state.options, state.borrow, state.session, state.parts
+
+
 def same_world(one: State, other: State) -> bool:
     """A sheet can change with the clock, the encounter or an option, though its character does not."""
-    return (one.clock, one.encounter, one.options, one.borrow, one.session, one.parts) == (
-        (other.clock, other.encounter, other.options, other.borrow, other.session, other.parts)
-    )
+    return _world(one) == _world(other)
 
 
-def changed_sheets(before: State, after: State) -> list[Sheet]:
+def changed_sheets(before: State, after: State, memo: SheetMemo | None = None) -> list[Sheet]:
     if not after.characters:
         return []
     scene = Scene(CATALOGUE, after)
@@ -70,7 +101,7 @@ def changed_sheets(before: State, after: State) -> list[Sheet]:
     for who, character in after.characters.items():
         was = before.characters.get(who)
         if was is not character and was != character:
-            changed.append(sheet(scene, character))
+            changed.append(sheet(scene, character, memo))
         elif world_changed and (now := sheet(scene, character)) != sheet(Scene(CATALOGUE, before), character):
             changed.append(now)
     return changed
@@ -79,6 +110,7 @@ def changed_sheets(before: State, after: State) -> list[Sheet]:
 def table_state(seq: int, state: State) -> dict[str, Any]:
     encounter = state.encounter
     rules = CATALOGUE.rules(state.ruleset, state.borrow) if state.ruleset else None
+    overviews = [mechanic.overview(state) for mechanic in rules.at["overview"]] if rules else []
     return {
         "seq": seq,
         "session": state.session,
@@ -98,6 +130,7 @@ def table_state(seq: int, state: State) -> dict[str, Any]:
             "items": state.get(Pack).shown(),
             "counters": state.get(HeldCounters).shown(),
         },
+        **{field: value for overview in overviews for field, value in overview.items()},
         "characters": sheets(state),
     }
 
