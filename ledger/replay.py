@@ -1,6 +1,7 @@
 """Folds recorded events into a state. It reads only the events, and runs no rule."""
 
 import asyncio
+from collections.abc import Iterator
 from itertools import chain
 
 import msgspec
@@ -56,19 +57,36 @@ def state_before(connection: Connection, campaign_id: str, position: Position, a
 def fold(connection: Connection, campaign_id: str, state: State, done: int, before: Position, as_of: int) -> State:
     """Goes on from the state through entry `done`, up to but not including a position."""
     end = min(before[0] if len(before) > 1 else before[0] - 1, as_of)
-    for first in range(done + 1, end + 1, _PAGE):
-        span = {"campaign": campaign_id, "first": first, "last": min(first + _PAGE - 1, end), "as_of": as_of}
-        page = connection.execute(_BETWEEN, span).one()
-        state = _folded(state, first, page.recorded, page.revised, before)
+    for first, recorded, revised in _pages(connection, campaign_id, done + 1, end, as_of):
+        state = _folded(state, first, recorded, revised, before)
     return state
+
+
+def events_between(
+    connection: Connection, campaign_id: str, first: int, last: int, as_of: int
+) -> Iterator[tuple[Position, list[Event]]]:
+    """Of each standing step at or right after those entries, by position."""
+    for start, recorded, revised in _pages(connection, campaign_id, first, last, as_of):
+        yield from _corrected(_RECORDED.decode(f"[{recorded or ''}]"), start, revised or "")
+
+
+def _pages(
+    connection: Connection, campaign_id: str, first: int, last: int, as_of: int
+) -> Iterator[tuple[int, str | None, str | None]]:
+    for start in range(first, last + 1, _PAGE):
+        span = {"campaign": campaign_id, "first": start, "last": min(start + _PAGE - 1, last), "as_of": as_of}
+        page = connection.execute(_BETWEEN, span).one()
+        yield start, page.recorded, page.revised
 
 
 def _folded(state: State, first: int, recorded: str | None, revised: str | None, before: Position) -> State:
     steps = _RECORDED.decode(f"[{recorded or ''}]")
-    return reduce(state, chain.from_iterable(_corrected(steps, first, revised, before) if revised else steps))
+    if revised:
+        steps = [events for position, events in _corrected(steps, first, revised) if position < before]
+    return reduce(state, chain.from_iterable(steps))
 
 
-def _corrected(recorded: list[list[Event]], first: int, revised: str, before: Position) -> list[list[Event]]:
+def _corrected(recorded: list[list[Event]], first: int, revised: str) -> list[tuple[Position, list[Event]]]:
     steps: dict[Position, list[Event]] = {(seq,): events for seq, events in enumerate(recorded, first)}
     standing: dict[Position, bool] = {}
     for position, stands, events in _REVISED.decode(f"[{revised}]"):
@@ -76,4 +94,4 @@ def _corrected(recorded: list[list[Event]], first: int, revised: str, before: Po
             steps[position] = events
         if stands is not None:
             standing[position] = stands
-    return [steps[position] for position in sorted(steps) if position < before and standing.get(position, True)]
+    return [(position, steps[position]) for position in sorted(steps) if standing.get(position, True)]
