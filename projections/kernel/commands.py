@@ -80,6 +80,7 @@ class PartyCommand(Command):
 
     character: CharacterRef | None = None
     characters: CharacterRefs | None = None
+    """With none, every living player character who is not away."""
 
     @model_validator(mode="after")
     def _not_both(self) -> Self:
@@ -105,6 +106,8 @@ class PartyCommand(Command):
 
 class GroupCommand(PartyCommand):
     """Takes `character` or `characters`, and needs one of them."""
+
+    characters: CharacterRefs | None = None
 
     @model_validator(mode="after")
     def _someone(self) -> Self:
