@@ -12,13 +12,13 @@ from typing import Any
 
 import msgspec
 import structlog
+from litestar.types import ASGIApp
 
 from api.metrics import count_request
 from api.problems import PROBLEM_TYPE, problem_body
 
 Message = dict[str, Any]
 Header = tuple[bytes, bytes]
-Send = Callable[[Message], Awaitable[None]]
 
 MOST_IN_FLIGHT = 512
 
@@ -104,6 +104,12 @@ class Edge:
         return bool(scope["method"] == "OPTIONS")
 
 
-async def _answer(send: Send, status: int, headers: Sequence[Header], body: bytes = b"") -> None:
+def json_reply(body: bytes, status: int) -> ASGIApp:
+    """For the route of commands, where building Litestar's own response would cost as much as the hash."""
+    headers = ((b"content-type", b"application/json"), (b"content-length", b"%d" % len(body)))
+    return lambda _scope, _receive, send: _answer(send, status, headers, body)
+
+
+async def _answer(send: Any, status: int, headers: Sequence[Header], body: bytes = b"") -> None:
     await send({"type": "http.response.start", "status": status, "headers": headers})
     await send({"type": "http.response.body", "body": body})
