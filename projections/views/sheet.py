@@ -100,10 +100,13 @@ def changed_sheets(before: State, after: State, memo: SheetMemo | None = None) -
     changed = []
     for who, character in after.characters.items():
         was = before.characters.get(who)
-        if was is not character and was != character:
+        if was is None or was.hp != character.hp:
             changed.append(sheet(scene, character, memo))
-        elif world_changed and (now := sheet(scene, character)) != sheet(Scene(CATALOGUE, before), character):
-            changed.append(now)
+        elif world_changed or (was is not character and was != character):
+            # Not all that a character holds is on its sheet.
+            then, now = sheet(Scene(CATALOGUE, before), was, memo), sheet(scene, character, memo)
+            if now != then:
+                changed.append(now)
     return changed
 
 

@@ -17,6 +17,7 @@ from projections.kernel.state import State
 from projections.record.commands import as_reaction, read_play_command
 from projections.record.content import Head
 from projections.record.sense import Sense, check_bearing
+from projections.views.sheet import SheetMemo, changed_sheets, sheets
 from tests.properties.simulation import MOVES, RULESETS, Simulation, command_type, entered_dice
 from tests.support.table import Table, as_json
 
@@ -119,6 +120,17 @@ def test_after_every_entry_a_replay_and_a_snapshot_give_the_same_sound_state(rul
         assert flaw_since(State(), Scene(CATALOGUE, head.state)) is None, step.content
         assert {roll.label for roll in step.content.rolls} <= CATALOGUE.dice_labels
         assert "chr_" not in step.content.text
+
+
+@pytest.mark.parametrize("seed", SEEDS[::4])
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_reply_has_the_sheets_that_changed_as_if_drawn_up_afresh(ruleset, seed):
+    memo, before, shown = SheetMemo(), State(), []
+    for head in played(ruleset, seed)[1]:
+        fresh = sheets(head.state)
+        assert changed_sheets(before, head.state, memo) == [one for one in fresh if one not in shown], head.seq
+        assert changed_sheets(State(), head.state, memo) == fresh, head.seq
+        before, shown = head.state, fresh
 
 
 @every_campaign
