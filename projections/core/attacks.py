@@ -32,7 +32,8 @@ class AttackMade(CharacterEvent, frozen=True, tag="attack_made"):
     def tell(self, voice: Voice) -> str:
         does = "critically hits" if self.hit and self.critical else "hits" if self.hit else "misses"
         figures = working(self.natural, self.modifiers, self.total, self.difficulty)
-        shown = voice.aside(figures, self.character, self.target) or voice.aside(f"a {self.total}", self.character)
+        total_alone = voice.aside(f"{self.total} to hit", self.character)
+        shown = voice.aside(figures, self.character, self.target) or total_alone
         details = "; ".join(filter(None, [shown, self.remark]))
         return f"{voice.name(self.character)} {does} {voice.name(self.target)}{f' ({details})' if details else ''}"
 

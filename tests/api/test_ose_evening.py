@@ -1,5 +1,7 @@
 """One evening under the Old-School Essentials house rules, through the HTTP API."""
 
+from tests.support.seats import seat
+
 GOBLINS = [f"Goblin {number}" for number in range(1, 7)]
 
 
@@ -73,3 +75,19 @@ def test_a_class_table_loads_from_a_spreadsheet(http_table):
     table.add("Ash", "druid", max_hp=None, dice={"hit_points": [5]})
     ash = table.sheet("Ash")
     assert (ash["hp"]["max"], ash["attack_bonus"], ash["saves"]["death"], ash["mana"]["max"]) == (5, 1, 11, 2)
+
+
+def test_a_secret_unlock_or_table_shows_in_the_gms_state_alone(http_table):
+    table = http_table("ose")
+    table.do("ose.unlock", race="vodyanoi", secret=True)
+    table.do("ose.define_spells", spell_list="druid", spells={"Mist": 2}, secret=True)
+    gms, players = (one.request("GET", "/state").text for one in (table, seat(table, "player")))
+    assert [(word in gms, word in players) for word in ("vodyanoi", "Mist")] == [(True, False)] * 2
+
+
+def test_players_hear_their_total_to_hit_and_not_the_foes_ac(http_table):
+    table = http_table("ose")
+    table.add("Brin", "fighter", abilities={"str": 13})
+    table.add("Ogre", kind="npc", ac=19)
+    entry = table.do("ose.attack", character="Brin", target="Ogre", dice={"attack": [17]})
+    assert entry["public_text"].startswith("Brin misses Ogre (18 to hit).")

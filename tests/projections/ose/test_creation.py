@@ -122,6 +122,24 @@ def test_a_loaded_table_gives_its_numbers_and_the_house_rules_attach_by_name(tab
     assert sheet["features"] == ["combat_talents", "combat_bonus", "plate_armour", "rituals"]
 
 
+def test_the_state_shows_the_unlocks_that_stand(table):
+    table.do("ose.unlock", race="Leshy", **{"class": "Dark Priest"})
+    table.do("ose.unlock", race="elf")
+    assert table.state["unlocked"] == {"races": ["elf", "leshy"], "classes": ["dark_priest"]}
+    table.do("undo")
+    assert table.state["unlocked"]["races"] == ["leshy"]
+
+
+def test_the_state_shows_the_gms_own_tables_as_their_commands_take_them(table):
+    knight = {"levels": [level(1, hp_bonus=0), level(2, hp_bonus=3)], "spell_list": "druid", "features": ["rituals"]}
+    orc = {"classes": ["thief"], "level_limits": {"thief": 4}}
+    table.do("ose.define_class", name="Knight", **knight)
+    table.do("ose.define_race", name="Orc", **orc)
+    table.do("ose.define_spells", spell_list="Druid", spells={"Mist": 2})
+    shown = [table.state[f"defined_{what}"] for what in ("classes", "races", "spells")]
+    assert shown == [{"knight": knight}, {"orc": orc}, {"druid": {"Mist": 2}}]
+
+
 @pytest.mark.parametrize(
     ("levels", "fault"),
     [([level(1), level(3)], "lacks level 2"), ([level(1), level(1)], "twice"), ([level(1), level(2, xp=0)], "more XP")],
