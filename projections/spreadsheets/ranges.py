@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from projections.spreadsheets.errors import UnreadableFile, unreadable
-from projections.spreadsheets.numbers import LONGEST_FIGURE, plain, whole_number
+from projections.spreadsheets.numbers import LONGEST_FIGURE, SCIENTIFIC, plain, whole_number
 
 _NUMBER = r"[-+]?[0-9](?:[0-9,.'’]| (?=[0-9]{3}))*"
 _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
-        rf"(?P<low>(?P<high>{_NUMBER}))",
+        rf"(?P<low>(?P<high>{_NUMBER}|{SCIENTIFIC}))",
         r"(?P<low>[0-9]+) ?-- ?(?P<high>[0-9]+)",
         rf"(?P<low>{_NUMBER}) ?(?:-|to|~|…) ?(?P<high>{_NUMBER})",
         rf"(?P<low>{_NUMBER}) ?(?:\+|(?:or|and) (?:more|higher|above|over|up))",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from projections.spreadsheets.decoding import decode
 from projections.spreadsheets.errors import unreadable
+from projections.spreadsheets.numbers import SCIENTIFIC
 
 MAX_ROWS = 20_000
 MAX_LINE = 100_000
@@ -15,7 +16,7 @@ MAX_LINE = 100_000
 _DELIMITERS = "\t;,"
 _SAMPLE_LINES = 200
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*', re.IGNORECASE)
-_FIGURE = re.compile(r"\d(?:[^a-z,;\t]|to){0,20}", re.IGNORECASE)
+_FIGURE = re.compile(rf"{SCIENTIFIC}|\d(?:[^a-z,;\t]|to){{0,20}}", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)

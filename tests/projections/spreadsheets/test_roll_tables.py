@@ -37,6 +37,7 @@ SAVED = {
     "reordered": 'RESULT,Notes,High,low\n"Crows, 1,000 of them",x,40,1\nA fête; no guests,,,41\nRain,,00,42',
     "reordered without header": "Crows, 1,000 of them\t1-40\nA fête; no guests\t41\nRain\t42-100",
     "two columns without header": "1\t40.0\tCrows, 1,000 of them\n41\t41\tA fête; no guests\n42\t0\tRain",
+    "scientific": "1E+00\t4.00E+01\tCrows, 1,000 of them\n4,1E+01\t41\tA fête; no guests\n4.2e+1\t1E+02\tRain",
     "kept as text": CLEAN.replace("1-40", "'1-40").replace("42-100", '="42-100"'),
 }
 

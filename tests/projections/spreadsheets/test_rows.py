@@ -55,6 +55,8 @@ def test_a_column_named_twice_is_refused():
     ("cell", "number"),
     [
         *((cell, 2000) for cell in ["2000", "2,000", "2\u202f000", "2'000", "2000.0", "2,000.00", "2.000,00", "+2000"]),
+        *((cell, 2500) for cell in ["2.5E+03", "2,50E+03", "2.500000e+3"]),
+        ("-1E+00", -1),
         ("1.200.000", 1_200_000),
         ("−2", -2),
     ],
@@ -63,7 +65,10 @@ def test_a_whole_number_may_be_formatted(cell, number):
     assert whole_number(cell, 4) == number
 
 
-@pytest.mark.parametrize("cell", ["", "2.000", "2,5", "20,00,0", "1e3", "two", "\u0663", "1000000001", "9" * 41])
+@pytest.mark.parametrize(
+    "cell",
+    ["", "2.000", "2,5", "20,00,0", "1e3", "1.25E+01", "1E-01", "1E+999", "two", "\u0663", "1000000001", "9" * 41],
+)
 def test_an_unclear_number_is_refused_by_line_and_value(cell):
     with pytest.raises(UnreadableFile, match=re.escape(f"line 4, '{cell}'")):
         whole_number(cell, 4)
