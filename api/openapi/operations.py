@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from api.openapi import replies
 from api.openapi.rulesets import Ruleset
+from api.openapi.sheets import Sheet
 from api.reading import Query
 from api.routes import archive, campaigns, entries, files, members, series, sessions, state, stream
 from ledger.campaigns import Campaign, Fork
@@ -54,7 +55,7 @@ OPERATIONS = {
         more="With `dry_run`, the status is 200.",
     ),
     "get_state": Operation("play", "member", {200: replies.State}, state.StateQuery),
-    "get_character": Operation("play", "member", {200: replies.Sheet}, state.StateQuery),
+    "get_character": Operation("play", "member", {200: Sheet}, state.StateQuery),
     "list_entries": Operation("history", "member", {200: replies.EntryPage}, entries.EntriesQuery),
     "get_entry": Operation("history", "member", {200: replies.EntryOrSecret}),
     "stream_entries": Operation(

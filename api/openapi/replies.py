@@ -6,19 +6,14 @@ from msgspec import Meta
 
 from api.openapi.components import ref
 from api.openapi.rulesets import RulesetSummary
+from api.openapi.sheets import Counter, Item, Sheet, says
 from ledger.campaigns import Campaign
 from ledger.members import Member
 from projections.catalogue import AnyEvent
 from projections.core.tables import Table
 from projections.kernel.dice import Roll
-from projections.kernel.state import Kind, Status
 from projections.record.content import Actor, Revision, Role
 from projections.views.sessions import Session
-
-
-def says(description: str) -> Meta:
-    return Meta(description=description)
-
 
 Time = Annotated[str, Meta(extra_json_schema={"format": "date-time"})]
 Seqs = list[int]
@@ -75,60 +70,6 @@ class SecretEntry(TypedDict):
 EntryOrSecret = Annotated[Any, Meta(extra_json_schema={"anyOf": [ref("Entry"), ref("SecretEntry")]})]
 
 
-class Pool(TypedDict):
-    current: int
-    max: int
-
-
-class HitPoints(Pool):
-    temporary: int
-
-
-class Item(TypedDict):
-    quantity: int
-    slots: int
-
-
-class Counter(TypedDict):
-    current: int
-    min: int | None
-    max: int | None
-    reset: str | None
-
-
-class Pending(TypedDict):
-    """Something that falls due when the clock reaches `at`."""
-
-    at: int
-    text: str
-
-
-class Sheet(TypedDict("Sheet", {"class": str | None})):
-    """A character. Each mechanic of the campaign adds fields of its own to these."""
-
-    id: str
-    name: str
-    kind: Kind
-    status: Status
-    away: bool
-    race: str
-    level: int
-    xp: int
-    hp: HitPoints
-    ac: int
-    abilities: dict[str, int]
-    gold: int
-    conditions: Annotated[list[str], says("Their ids.")]
-    items: dict[str, Item]
-    encumbrance: int
-    counters: dict[str, Counter]
-    pending: list[Pending]
-    action_points: NotRequired[Pool]
-    mana: NotRequired[Pool]
-    fate_points: NotRequired[Pool]
-    ability_points: NotRequired[Pool]
-
-
 class Encounter(TypedDict):
     round: int
     turn: Annotated[str | None, says("The id of the character whose turn it is.")]
@@ -150,6 +91,16 @@ class Npc(TypedDict):
     name: str
 
 
+class Unlocked(TypedDict):
+    """What `ose.unlock` has opened."""
+
+    races: list[str]
+    classes: list[str]
+
+
+Definitions = dict[str, dict[str, Any]]
+
+
 class State(TypedDict):
     seq: int
     session: Annotated[int | None, says("The open session's number.")]
@@ -160,6 +111,10 @@ class State(TypedDict):
     party: Party
     characters: Annotated[list[Sheet], says("In order of creation.")]
     npcs: NotRequired[Annotated[list[Npc], says("Not for a GM: those in the encounter that come with no sheet.")]]
+    unlocked: NotRequired[Annotated[Unlocked, says("For a GM under `ose`, as are the three below.")]]
+    defined_classes: NotRequired[Annotated[Definitions, says("By name: the other fields of `ose.define_class`.")]]
+    defined_races: NotRequired[Annotated[Definitions, says("By name: the other fields of `ose.define_race`.")]]
+    defined_spells: NotRequired[Annotated[dict[str, dict[str, int]], says("By list: each entered spell's level.")]]
 
 
 class Receipt(TypedDict):

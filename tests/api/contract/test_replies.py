@@ -1,7 +1,10 @@
 """Real replies against the document, for a GM and for a player, who gets less."""
 
+from itertools import product
+
 import pytest
 
+from projections.catalogue import CATALOGUE
 from projections.kernel.state import State
 from projections.views.sheet import table_state
 from projections.views.visibility.knowledge import Knowledge, Records
@@ -9,7 +12,7 @@ from projections.views.visibility.redaction import Redaction
 from tests.api.contract.checking import breaches
 from tests.api.contract.games import played
 from tests.properties.simulation import RULESETS, Simulation
-from tests.support.table import as_json
+from tests.support.table import Table, as_json
 
 QUERIES = {"explain_value": {"field": "hp.current"}, "get_series": {"field": "hp.current"}, "get_diff": {"from": 1}}
 
@@ -33,11 +36,24 @@ def test_every_route_that_reads_answers_as_described(http, document):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_the_states_of_a_random_game_are_as_described(document, ruleset):
+def test_the_states_of_a_random_game_are_as_described_and_hold_nothing_else(document, ruleset):
     game = Simulation(ruleset, seed=1)
+    schemas = document["components"]["schemas"]
+    closed = {"components": {"schemas": {name: one | {"additionalProperties": False} for name, one in schemas.items()}}}
     for entry in game.play(60):
         state = as_json(table_state(entry["seq"], game.log.head.state))
-        assert breaches(document, {"$ref": "#/components/schemas/State"}, state) == []
+        assert breaches(closed, {"$ref": "#/components/schemas/State"}, state) == []
+
+
+def test_the_sheet_describes_the_fields_that_the_mechanics_give_and_requires_those_that_all_have(document):
+    fields = []
+    for ruleset, borrow in product(RULESETS, [[], list(CATALOGUE.borrowable)]):
+        table = Table(ruleset, borrow=borrow)
+        table.add("Ogre", kind="npc")
+        fields.append(set(table.sheet("Ogre")))
+    described = document["components"]["schemas"]["Sheet"]
+    assert set(described["properties"]) == set.union(*fields)
+    assert set(described["required"]) == set.intersection(*fields)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
