@@ -6,6 +6,8 @@ between any two supported versions, and into or out of Citus.
 
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import BinaryIO
 
 import msgspec
@@ -21,6 +23,18 @@ FORMAT = 1
 MANIFEST = "manifest.json"
 CHUNK_BYTES = 1 << 20
 
+_BREAKS = text("""
+    SELECT c.campaign_id::text, c.name, min(e.prev_seq) FROM campaigns c JOIN entries e USING (campaign_id)
+    WHERE e.prev_seq IS NOT NULL AND NOT EXISTS (
+        SELECT FROM entries p WHERE p.campaign_id = e.campaign_id AND p.seq = e.prev_seq AND p.hash = e.prev_hash
+    )
+    GROUP BY c.campaign_id, c.name ORDER BY c.name, c.campaign_id
+""")
+_LINK = text("""
+    SELECT pg_get_constraintdef(oid) FROM pg_constraint
+    WHERE conrelid = 'entries'::regclass AND conname = 'entries_parent'
+""")
+
 
 class SavedTable(msgspec.Struct, frozen=True):
     name: str
@@ -28,10 +42,25 @@ class SavedTable(msgspec.Struct, frozen=True):
     rows: int
 
 
+class Break(msgspec.Struct, frozen=True):
+    """The first place where a campaign's chain does not join up, as when a row was removed by hand."""
+
+    campaign_id: str
+    name: str
+    seq: int
+
+    def warning(self) -> str:
+        return (
+            f'Warning: the history of "{self.name}" ({self.campaign_id}) is broken at entry {self.seq}, which was '
+            "removed or altered outside the service. It is kept as it is, so keep a backup from before that too."
+        )
+
+
 class Manifest(msgspec.Struct, frozen=True):
     format: int
     revision: str
     tables: list[SavedTable]  # each after those it refers to
+    breaks: list[Break] = []
 
     def summary(self) -> str:
         rows = {table.name: table.rows for table in self.tables}
@@ -47,7 +76,8 @@ def write_backup(url: str, file: BinaryIO) -> Manifest:
         if not is_known(revision):
             raise CannotStart("The database's schema is newer than this campaign-ledger knows, so upgrade it first.")
         connection.execute(text("SET LOCAL datestyle = ISO"))
-        manifest = Manifest(FORMAT, revision, [_save(connection, table, archive) for table in _tables(connection)])
+        tables = [_save(connection, table, archive) for table in _tables(connection)]
+        manifest = Manifest(FORMAT, revision, tables, [Break(*row) for row in connection.execute(_BREAKS)])
         archive.writestr(MANIFEST, msgspec.json.encode(manifest))
     return manifest
 
@@ -61,8 +91,9 @@ def restore_backup(url: str, file: BinaryIO) -> Manifest:
                 # The rows fit the schema that they were saved under; later migrations then carry them forward.
                 upgrade(connection, manifest.revision)
                 _require_empty(connection, manifest)
-                for table in manifest.tables:
-                    _load(connection, table, archive)
+                with _links_unchecked(connection) if manifest.breaks else nullcontext():
+                    for table in manifest.tables:
+                        _load(connection, table, archive)
                 upgrade(connection)
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError) as error:
         raise CannotStart(f"The file is not a whole backup ({reason(error)}), so nothing was restored.") from error
@@ -97,6 +128,15 @@ def _require_empty(connection: Connection, manifest: Manifest) -> None:
         raise CannotStart("The database already holds campaigns, so restore into a new data directory or database.")
     if schema_revision(connection) != manifest.revision:
         raise CannotStart("The database's schema is newer than the backup's, so restore into a new one.")
+
+
+@contextmanager
+def _links_unchecked(connection: Connection) -> Iterator[None]:
+    """So that one broken chain does not cost the other campaigns. Later entries must name their parent as ever."""
+    link = connection.scalar(_LINK)
+    connection.execute(text("ALTER TABLE entries DROP CONSTRAINT entries_parent"))
+    yield
+    connection.execute(text(f"ALTER TABLE entries ADD CONSTRAINT entries_parent {link} NOT VALID"))
 
 
 def _load(connection: Connection, table: SavedTable, archive: zipfile.ZipFile) -> None:

@@ -19,3 +19,5 @@ def backup(file: Path, data_dir: Path, database_url: str | None) -> None:
     with new_private_file(file) as output, existing_database(data_dir, database_url) as url:
         manifest = write_backup(url, output)
     click.echo(f"Saved {manifest.summary()} to {file}.")
+    for broken in manifest.breaks:
+        click.echo(broken.warning(), err=True)

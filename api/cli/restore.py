@@ -25,3 +25,5 @@ def restore(file: BinaryIO, data_dir: Path, database_url: str | None, postgres_v
     with own_database(data_dir, database_url, major=postgres_version) as url:
         manifest = restore_backup(url, file)
     click.echo(f"Restored {manifest.summary()}.")
+    for broken in manifest.breaks:
+        click.echo(broken.warning(), err=True)

@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from ledger.embedded.cluster import Cluster
-from tests.operations.service import Service, refusal, succeed
+from tests.operations.service import Service, refusal, run, succeed
 
 AWKWARD_NOTE = 'tab\there, a line\n\\.\nthat ends COPY, \\N, "Éowyn" 🎲'
 ONCE = {"Idempotency-Key": "once"}
@@ -95,3 +95,25 @@ def test_a_damaged_or_newer_backup_restores_nothing(saved, tmp_path, empty_datab
         assert cause in refusal("restore", file, "--database-url", empty_database_url)
     with psycopg.connect(empty_database_url) as connection:
         assert connection.execute("SELECT to_regclass('entries')").fetchone() == (None,)
+
+
+def test_a_broken_chain_is_reported_at_once_and_costs_no_other_campaign(tmp_path, new_database):
+    old, new = new_database(), new_database()
+    with Service("--database-url", old) as service:
+        damaged, sound = service.new_campaign(), service.new_campaign()
+        for _ in range(2):
+            service.roll(damaged)
+    damaged_id = damaged.rpartition("/")[2]
+    with psycopg.connect(old) as connection:
+        connection.execute("SET LOCAL session_replication_role = replica")
+        connection.execute("DELETE FROM entries WHERE campaign_id = %s AND seq = 3", [damaged_id])
+    for command, url in [("backup", old), ("restore", new)]:
+        result = run(command, tmp_path / "ledger.zip", "--database-url", url)
+        assert result.returncode == 0, result.stderr
+        assert f"({damaged_id}) is broken at entry 3" in result.stderr
+    with Service("--database-url", new) as service:
+        assert service.roll(sound)["seq"] == 3
+        assert [service.read(f"{one}/verify")["first_bad_seq"] for one in (damaged, sound)] == [3, None]
+    orphan = "json_populate_record(e, json_build_object('seq', 9, 'prev_seq', 8))"
+    with psycopg.connect(new) as connection, pytest.raises(psycopg.Error, match="entries_parent"):
+        connection.execute(f"INSERT INTO entries SELECT ({orphan}).* FROM entries e WHERE seq = 4")
