@@ -15,6 +15,7 @@ from ledger.entry import Entry, Sealed, read_entry
 from ledger.rows import Idempotency, entry_row, revision_rows
 from ledger.schema import entries, revisions
 from projections.corrections.steps import Position, Step, position_of
+from projections.kernel.events import Event
 from projections.kernel.state import State
 from projections.record.content import Revision
 
@@ -63,6 +64,16 @@ class CampaignLog:
 
     def steps_where(self, *conditions: ColumnElement[bool]) -> list[Step]:
         return self.steps(self.select(_e.seq, _e.body, _e.hash).where(*conditions).order_by(_e.seq))
+
+    def steps_among(self, seqs: Sequence[int]) -> Iterator[Step]:
+        """In the order given, a page at a time."""
+        for first in range(0, len(seqs), _LARGEST_PAGE):
+            page = list(seqs[first : first + _LARGEST_PAGE])
+            found = {step.seq: step for step in self.steps_where(_among(_e.seq, page))}
+            yield from (found[seq] for seq in page)
+
+    def events_between(self, first: int, last: int) -> Iterator[tuple[Position, Sequence[Event]]]:
+        return replay.events_between(self.connection, self.campaign_id, first, last, self.head)
 
     def find(self, seq: int) -> Step | None:
         return next(iter(self.steps_where(_e.seq == seq)), None) if 0 < seq <= self.head else None

@@ -67,15 +67,17 @@ async def get_series(request: AnyRequest) -> Series:
 
     def trace(log: CampaignLog, viewer: Viewer) -> Series:
         points: list[Point] = []
-        for change in changes_of(log, log.head, who, query.field):
+        changes = changes_of(log, log.head, who, query.field)
+        # Where a secret insert went is part of the secret, so it joins the point before.
+        inserts = [] if viewer.sees_secrets else [change.seq for change in changes if len(change.position) > 1]
+        concealed = {step.seq for step in log.steps_among(inserts) if step.hidden}
+        for change in changes:
             if change.after is not None and type(change.after) is not int:
                 raise InvalidRequest(
                     f"field: {query.field} is not a number. The why route explains any value.", path="field"
                 )
-            step = change.step
-            # Where a secret insert went is part of the secret, so it joins the point before.
-            concealed = step.hidden and not viewer.sees_secrets and len(step.position) > 1
-            points.append(Point(step.seq, points[-1].at if concealed and points else step.position[0], change.after))
+            at = points[-1].at if change.seq in concealed and points else change.position[0]
+            points.append(Point(change.seq, at, change.after))
         if not points:
             numbers = [path for path, value in sheet_values(view.head.state, who).items() if type(value) is int]
             unknown = unknown_name("number on that sheet", query.field, numbers)

@@ -1,4 +1,3 @@
-from collections import deque
 from typing import Annotated, Any
 
 from litestar import get
@@ -65,9 +64,10 @@ async def explain_value(request: AnyRequest) -> dict[str, Any]:
     who = view.character_in(request)
 
     def explain(log: CampaignLog, viewer: Viewer) -> list[dict[str, Any]]:
+        changes = changes_of(log, log.head, who, query.field, query.last)
         return [
-            {"seq": change.step.seq, "before": change.before, "after": change.after, "text": viewer.cause(change.step)}
-            for change in deque(changes_of(log, log.head, who, query.field), maxlen=query.last)
+            {"seq": step.seq, "before": change.before, "after": change.after, "text": viewer.cause(step)}
+            for change, step in zip(changes, log.steps_among([change.seq for change in changes]), strict=True)
         ]
 
     if items := await view.read(explain):

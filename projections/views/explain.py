@@ -1,18 +1,25 @@
 """Why a value is what it is, and what changed between two states."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from projections.catalogue import CATALOGUE
 from projections.corrections.steps import History, Position, Step
-from projections.kernel.events import reduce
+from projections.kernel.events import CharacterEvent, Event, reduce
+from projections.kernel.rules import Rules
 from projections.kernel.scene import Scene
-from projections.kernel.state import State
-from projections.views.sheet import same_world, sheet, sheet_values
+from projections.kernel.state import Character, State
+from projections.views.sheet import basics, same_world, sheet, sheet_values
 
 ABSENT: Any = object()
+_FIRST_STRETCH = 1_000
+
+
+class EventHistory(History, Protocol):
+    def events_between(self, first: int, last: int) -> Iterator[tuple[Position, Sequence[Event]]]:
+        """The present events of each standing step at or right after those entries, by position."""
 
 
 class Move(Struct, frozen=True):
@@ -24,9 +31,15 @@ class Move(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    step: Step
+    """An absent value is None."""
+
+    position: Position
     before: Any
     after: Any
+
+    @property
+    def seq(self) -> int:
+        return abs(self.position[-1])
 
 
 def moves_from(history: History, position: Position, head: int) -> Iterator[Move]:
@@ -37,10 +50,26 @@ def moves_from(history: History, position: Position, head: int) -> Iterator[Move
             yield Move(step, before, state)
 
 
-def value_at(state: State, who: str, field: str) -> Any:
-    """By its path on the sheet, or ABSENT."""
-    character = state.characters.get(who)
-    return _lookup(sheet(Scene(CATALOGUE, state), character), field) if character else ABSENT
+class _FieldReader:
+    """Reads one value by its path, working out only the part of the sheet that holds it."""
+
+    def __init__(self, who: str, field: str) -> None:
+        self.who, self.field, self.key = who, field, field.partition(".")[0]
+        self._parts: dict[Rules, Callable[[Scene, Character], Mapping[str, Any]]] = {}
+
+    def read(self, state: State) -> Any:
+        character = state.characters.get(self.who)
+        if character is None:
+            return ABSENT
+        scene = Scene(CATALOGUE, state)
+        if scene.rules in self._parts:
+            return _lookup(self._parts[scene.rules](scene, character), self.field)
+        values = sheet(scene, character)
+        if self.key in values:
+            # A later mechanic's fields replace an earlier one's.
+            parts = (*(one.sheet for one in reversed(scene.rules.at["sheet"])), basics, sheet)
+            self._parts[scene.rules] = next(part for part in parts if self.key in part(scene, character))
+        return _lookup(values, self.field)
 
 
 def _lookup(values: Any, path: str) -> Any:
@@ -53,16 +82,38 @@ def _lookup(values: Any, path: str) -> Any:
     return next((value for value in found if value is not ABSENT), ABSENT)
 
 
-def changes_of(history: History, head: int, who: str, field: str) -> Iterator[Change]:
-    """The steps that changed one value, from the one that brought it about. An absent value is None."""
+def changes_of(history: EventHistory, head: int, who: str, field: str, latest: int | None = None) -> list[Change]:
+    """The steps that changed one value, from the one that brought it about; or only the latest few."""
     creation = history.find(int(who.split("_")[1]))
-    value = ABSENT
-    for move in moves_from(history, creation.position if creation else (1,), head):
-        if move.after.characters.get(who) is move.before.characters.get(who) and same_world(move.before, move.after):
+    start, reader = creation.position[0] if creation else 1, _FieldReader(who, field)
+    if latest is None:
+        return list(_changes_between(history, head, reader, start, head))
+    found: list[Change] = []
+    last, stretch = head, _FIRST_STRETCH
+    while last >= start and len(found) < latest:
+        found[:0] = _changes_between(history, head, reader, max(start, last - stretch + 1), last)
+        last, stretch = last - stretch, 4 * stretch
+    return found[-latest:]
+
+
+def _changes_between(history: EventHistory, head: int, reader: _FieldReader, first: int, last: int) -> Iterator[Change]:
+    who, state = reader.who, history.state_before((first,), head)
+    value = reader.read(state)
+    unapplied: list[Event] = []
+    for position, events in history.events_between(first, last):
+        unapplied += events
+        # What befalls others changes nothing here, so it waits and is applied in one go.
+        for event in events:
+            if not isinstance(event, CharacterEvent) or event.character == who:
+                break
+        else:
             continue
-        before, value = value, value_at(move.after, who, field)
+        was, state, unapplied = state, reduce(state, unapplied), []
+        if state.characters.get(who) is was.characters.get(who) and same_world(was, state):
+            continue
+        before, value = value, reader.read(state)
         if value != before:
-            yield Change(move.step, None if before is ABSENT else before, None if value is ABSENT else value)
+            yield Change(position, None if before is ABSENT else before, None if value is ABSENT else value)
 
 
 def differences(before: State, after: State) -> list[dict[str, Any]]:

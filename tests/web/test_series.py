@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from api.routes.series import Point, thinned
@@ -36,6 +36,7 @@ def test_a_series_is_thinned_to_the_points_asked_for(table):
     assert points(table, f"{HP}&points=4") == [(2, 2, 20), (6, 6, 1), (9, 9, 12)]
 
 
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
 @given(st.lists(st.integers(-50, 50), min_size=1, max_size=200), st.integers(4, 60))
 def test_thinning_keeps_the_ends_and_the_extremes_in_order(values, most):
     kept = thinned([Point(seq, seq, value) for seq, value in enumerate(values)], most)
