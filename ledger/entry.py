@@ -10,9 +10,14 @@ import rfc8785
 from msgspec import Struct
 from msgspec.structs import asdict, force_setattr
 
+from projections.kernel.refusals import InvalidRequest
 from projections.record.content import Content
 
 FORMAT = 1
+LONGEST_LINE = 128 * 2**20
+"""Of an archive, in bytes. It bounds an import's memory, so no longer entry may be recorded."""
+
+_BESIDE_THE_BODY = len(',"hash":""\r\n') + 64
 
 _SORTED = msgspec.json.Encoder(order="sorted")
 _ASTRAL = re.compile(rb"[\xf0-\xf4]")
@@ -64,6 +69,12 @@ def seal(content: Content, prev_hash: str | None, prev_time: str | None) -> Seal
         **asdict(content), format=FORMAT, recorded_at=recorded_at, nonce=secrets.token_hex(16), prev_hash=prev_hash
     )
     body = canonical(entry)
+    if len(body) + _BESIDE_THE_BODY > LONGEST_LINE:
+        raise InvalidRequest(
+            f"This would make an entry of more than {LONGEST_LINE // 2**20} MiB, which no archive can hold. "
+            "Split it up, or in place of a correction so far back, fork the campaign or adjust the sheets.",
+            path="command",
+        )
     force_setattr(entry, "hash", digest(body))
     return Sealed(entry, body.decode())
 

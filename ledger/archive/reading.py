@@ -11,11 +11,9 @@ import rfc8785
 from pydantic import TypeAdapter, ValidationError
 
 from ledger.archive.writing import Header
-from ledger.entry import FORMAT, Sealed, canonical, digest, read_entry, timestamp
+from ledger.entry import FORMAT, LONGEST_LINE, Sealed, canonical, digest, read_entry, timestamp
 from ledger.refusals import InvalidArchive
 from projections.kernel.fields import Name
-
-LONGEST_LINE = 128 * 2**20
 
 _NAME = TypeAdapter[str](Name)
 _LONG_NUMBER = re.compile(rb"[0-9]{16}")
