@@ -16,7 +16,6 @@ from ledger.search import LogRecords
 from ledger.service import Ledger
 from ledger.tip import Tip
 from projections.corrections.steps import Step
-from projections.kernel.refusals import Refusal
 from projections.record.content import Head
 from projections.views.visibility import Viewer, viewer_of
 
@@ -37,8 +36,8 @@ class View:
 
     @property
     def viewer(self) -> Viewer:
-        """Enough for sheets. Entries and the names of NPCs need the viewer that `read` gives, which has the log."""
-        return viewer_of(self.owned, self.head.state, self.head.named)
+        """Enough for states. Entries need the viewer that `read` gives, which has the log."""
+        return viewer_of(self.owned, self.head.state, self.head.named, heard=self.head.heard)
 
     def character_in(self, request: AnyRequest) -> str:
         """The id of the path's character, if this caller may see its sheet."""
@@ -46,12 +45,9 @@ class View:
 
     async def read(self, work: Callable[[CampaignLog, Viewer], T]) -> T:
         def seen(log: CampaignLog) -> T:
-            return work(log, viewer_of(self.owned, self.head.state, self.head.named, LogRecords(log)))
+            return work(log, viewer_of(self.owned, self.head.state, self.head.named, LogRecords(log), self.head.heard))
 
         return await self.ledger.read(self.campaign_id, self.tip, seen)
-
-    async def refusal(self, refusal: Refusal) -> Refusal:
-        return await self.read(lambda _, viewer: viewer.refusal(refusal))
 
 
 async def viewing(request: AnyRequest) -> View:

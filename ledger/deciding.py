@@ -75,6 +75,8 @@ def decide(campaign_id: str, tip: Tip, orders: Sequence[Order], history: History
 
 def _decide(tip: Tip, order: Order, history: History | None) -> tuple[Sealed, Head]:
     request, seq = order.request, tip.head.seq
+    if order.sender.barred:
+        raise order.sender.barred
     if request.expected_head is not None and request.expected_head != seq:
         raise StaleHead(f"The campaign is at entry {seq}, not {request.expected_head}. Read it again.", head=seq)
     if tip.archived:

@@ -113,12 +113,10 @@ class LogRecords(Records):
     def steps(self, seqs: Collection[int]) -> list[Step]:
         return self._log.steps_where(_e.seq == any_(literal(list(seqs), ARRAY(Integer))))
 
-    def say(self, words: str, viewer: Viewer) -> bool:
-        return bool(page(self._log, Search(words=words, limit=1), viewer)[0])
-
 
 def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference: str) -> str:
     """The id for a name or id that the viewer knows, even if that character's creation has been undone."""
+    now = viewer.as_heard(now)
     try:
         return Scene(CATALOGUE, now).resolve(reference, viewer.knows)
     except NotFound:
@@ -129,8 +127,5 @@ def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference
     for event in (event for step in creations for version in step.versions() for event in version.events):
         if isinstance(event, CharacterCreated) and event.character not in now.characters:
             ever = event.apply(ever)
-    try:
-        ever = replace(ever, characters={**ever.characters, **now.characters})
-        return Scene(CATALOGUE, ever).resolve(reference, viewer.knows)
-    except NotFound as unknown:
-        raise viewer.refusal(unknown) from None
+    ever = viewer.as_heard(replace(ever, characters={**ever.characters, **now.characters}))
+    return Scene(CATALOGUE, ever).resolve(reference, viewer.knows)

@@ -21,6 +21,7 @@ from projections.kernel.refusals import Forbidden
 from projections.kernel.state import State
 from projections.record.commands import Amend, Batch, Insert, Redo, Reveal, Undo, as_reaction
 from projections.record.content import Head
+from projections.views.aliases import as_heard
 
 
 class Aim(Struct, frozen=True):
@@ -61,7 +62,8 @@ class Aiming(Struct, frozen=True):
                 position = position_after(step_at(history, command.after).position, seq)
                 move, answered = self._in_the_past(command.command, position)
                 return Aim(command.model_copy(update={"command": move}), position, (), answered)
-        move, answered = self._placed(command, (seq,), head.state)
+        known = as_heard(head.state, head.heard, head.heard.keys() - self.player.owned) if self.player else head.state
+        move, answered = self._placed(command, (seq,), known)
         return Aim(move, (seq,), (), answered)
 
     def _in_the_past(

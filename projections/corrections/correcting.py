@@ -16,12 +16,13 @@ from projections.kernel.refusals import CorrectionConflict
 from projections.kernel.state import State
 from projections.record.commands import Amend, Correction, Insert, Redo, Reveal, Undo
 from projections.record.content import Content, Head, Revision
+from projections.views.aliases import Names, npc_names
 
 
 def correct(
     command: Command, blank: Content, history: History, head: Head, cup: Cup, player: Player | None
-) -> tuple[Content, State, list[str]]:
-    """The entry, the state after it, and the characters that its command names.
+) -> tuple[Content, State, Names]:
+    """The entry, the state after it, and the names that it gives NPCs.
 
     `blank` is the new entry so far: its seq, actor, note, and whether it was sent as a secret.
     """
@@ -91,10 +92,13 @@ def _gist(step: Step) -> tuple[tuple[Event, ...], int]:
     return version.events, version.basis
 
 
-def _names(aim: Aim, done: Walk) -> list[str]:
-    if isinstance(aim.command, Reveal):
-        return aim.targets[0].content.mentions()
-    return done.subject_command.mentions() if done.subject_command else []
+def _names(aim: Aim, done: Walk) -> Names:
+    if not isinstance(aim.command, Reveal):
+        return done.said
+    shown, named = aim.targets[0].content, done.job.head.named
+    then = npc_names(done.job.history.state_before((shown.seq + 1,), shown.seq), shown.mentions())
+    # A player's blind roll is worded with the names that they knew.
+    return {who: name for who, name in then.items() if who not in named or name in (shown.public_text or shown.text)}
 
 
 def _own_events(aim: Aim, done: Walk) -> tuple[Event, ...]:

@@ -27,7 +27,7 @@ from projections.kernel.scene import Scene
 from projections.kernel.state import State
 from projections.record.commands import as_reaction, read_play_command
 from projections.record.content import Head, Version
-from projections.views.narration import narrate
+from projections.views.aliases import Names, narrate_as_heard, npc_names
 from projections.views.sheet import sheet_values
 
 
@@ -58,6 +58,8 @@ class Walk:
         self.in_force = InForce(job.history, job.new, job.cancels)
         self.state = job.head.state
         self.subject_command: Command | None = None
+        self.said: Names = {}
+        """The names that the NPCs in that command bear at its place."""
         self.refused: dict[int, str] = {}
         """With the reasons. The walk goes on as if they were undone."""
         self.lacking_dice: dict[int, str] = {}
@@ -218,10 +220,14 @@ class Walk:
             self._record(step, self._version_of(step, outcome))
 
     def _version_of(self, step: Step, outcome: Outcome) -> Version:
-        named, command = self.job.head.named, outcome.command
+        head, command, said = self.job.head, outcome.command, {}
         if step.seq == self.job.subject.seq:
-            self.subject_command, named = command, named.union(command.mentions())
-        text, public_text = narrate(command, outcome.events, outcome.rolls, outcome.state, named)
+            said = npc_names(outcome.state, command.mentions())
+            self.subject_command, self.said = command, said
+        named = head.named.union(said) if said else head.named
+        text, public_text = narrate_as_heard(
+            command, outcome.events, outcome.rolls, outcome.state, named, head.heard, said
+        )
         basis = self.in_force.basis(step)
         return Version(basis, command.recorded(), outcome.rolls, outcome.events, text, public_text, outcome.spare_rolls)
 

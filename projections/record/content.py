@@ -1,5 +1,6 @@
 """What an entry says. The log adds its place, time and hash. This is the stored format: only add to it."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -68,7 +69,9 @@ class Content(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     note: str | None
     public_text: str | None = None
     introduces: tuple[str, ...] = ()
-    """The NPCs that are named in public for the first time."""
+    """The NPCs that are named in public for the first time, or under a new name."""
+    known_as: dict[str, str] = {}
+    """The name that it gives each of them."""
     undone: tuple[int, ...] | None = None
     restored: tuple[int, ...] | None = None
     revised: tuple[int, ...] | None = None
@@ -88,7 +91,10 @@ class Head(Struct, frozen=True):
     last_session: int = 0
     """The highest number ever given out, undone sessions included."""
     named: frozenset[str] = frozenset()
+    heard: Mapping[str, str] = {}
+    """The last name that each was given in public. The GM may have changed it since, in secret."""
 
     def after(self, content: Content, state: State) -> "Head":
         named = self.named.union(content.introduces) if content.introduces else self.named
-        return Head(content.seq, state, max(self.last_session, content.session or 0), named)
+        heard = {**self.heard, **content.known_as} if content.known_as else self.heard
+        return Head(content.seq, state, max(self.last_session, content.session or 0), named, heard)

@@ -12,16 +12,18 @@ from projections.corrections.correcting import correct
 from projections.corrections.steps import History
 from projections.kernel.commands import Command
 from projections.kernel.dice import MOST_DICE, Cup, Dice
+from projections.kernel.events import reduce
 from projections.kernel.names import unknown_name
 from projections.kernel.play import Play, Player
-from projections.kernel.refusals import Forbidden, InvalidDice, InvalidRequest
+from projections.kernel.refusals import Forbidden, InvalidDice, InvalidRequest, Refusal
 from projections.kernel.scene import Scene
 from projections.kernel.state import State
 from projections.kernel.voice import Voice
 from projections.record.commands import Correction, Reveal, as_reaction
 from projections.record.content import Actor, Content, Head
 from projections.record.requests import CommandRequest
-from projections.views.narration import narrate, one_line
+from projections.views.aliases import Names, as_heard, narrate_as_heard, npc_names
+from projections.views.narration import one_line
 
 Roller = Callable[[int], int]
 """Takes a die's sides and gives a face."""
@@ -31,6 +33,8 @@ class Sender(Struct, frozen=True):
     actor: Actor
     owned: frozenset[str] | None = None
     """The characters given to a player. None for a GM."""
+    barred: Refusal | None = None
+    """Why they may send nothing now. A repeat of what they sent earlier still gets its first answer."""
 
 
 class Draft(Struct, frozen=True):
@@ -88,23 +92,25 @@ def _check_dice(state: State, request: CommandRequest, player: Player | None) ->
         raise InvalidRequest(f"dice: an entry holds {MOST_DICE:,} dice at most.", path="dice")
 
 
-def _introduced(head: Head, state: State, names: list[str]) -> tuple[str, ...]:
-    npcs = (who for who in names if who not in head.named and who in state.characters)
-    return tuple(dict.fromkeys(who for who in npcs if state.characters[who].kind == "npc"))
+def _unheard(head: Head, said: Names) -> dict[str, str]:
+    return {who: name for who, name in said.items() if head.heard.get(who) != name}
 
 
 def _ordinary(
     head: Head, request: CommandRequest, actor: Actor, cup: Cup, player: Player | None
 ) -> tuple[Content, State]:
-    play = Play(CATALOGUE, head.state, Dice(cup), seq=head.seq + 1, session_number=head.last_session + 1, player=player)
-    command, state = play.run(request.command), play.state
+    # A player acts under the names that they know, so that no refusal confirms another.
+    known = as_heard(head.state, head.heard, head.heard.keys() - player.owned) if player else head.state
+    play = Play(CATALOGUE, known, Dice(cup), seq=head.seq + 1, session_number=head.last_session + 1, player=player)
+    command = play.run(request.command)
+    state = play.state if known is head.state else reduce(head.state, play.events)
     secret = request.secret or command.always_secret(state)
     # Players read a secret entry's wording only once it is revealed, which names everyone in it.
-    named = [who for event in play.events for who in event.mentions()] if secret else command.mentions()
-    names = _introduced(head, state, named)
-    text, public_text = narrate(
-        command, play.events, cup.rolls, state, head.named.union(names) if names else head.named
-    )
+    whos = [who for event in play.events for who in event.mentions()] if secret else command.mentions()
+    said = npc_names(state, [who for who in whos if who in player.owned] if player else whos)
+    names = _unheard(head, said)
+    named = head.named.union(names) if names else head.named
+    text, public_text = narrate_as_heard(command, play.events, cup.rolls, state, named, head.heard, said)
     started = (event.number for event in play.events if isinstance(event, SessionStarted))
     content = Content(
         seq=play.seq,
@@ -118,7 +124,8 @@ def _ordinary(
         text=text,
         note=request.note,
         public_text=public_text,
-        introduces=() if secret else names,
+        introduces=() if secret else tuple(names),
+        known_as={} if secret else names,
     )
     return content, state
 
@@ -138,9 +145,9 @@ def _correcting(
         text="",
         note=request.note,
     )
-    content, state, names = correct(request.command, blank, history, head, cup, player)
-    introduces = () if content.secret else _introduced(head, state, names)
-    return replace(content, unused_dice=cup.unused(), introduces=introduces), state
+    content, state, said = correct(request.command, blank, history, head, cup, player)
+    names = {} if content.secret else _unheard(head, said)
+    return replace(content, unused_dice=cup.unused(), introduces=tuple(names), known_as=names), state
 
 
 def _check_no_npc(content: Content, state: State, player: Player) -> None:

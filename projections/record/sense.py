@@ -88,6 +88,9 @@ class Sense:
         for _, event in _every_event(content):
             self._check_named(event_type(event), event.mentions())
         self._check_named("it", content.introduces)
+        _require(
+            content.known_as.keys() <= set(content.introduces), "it gives a name to one whom it does not introduce"
+        )
 
     def _check_command(self, command: Command, rolls: Sequence[Roll]) -> None:
         move = command.command if isinstance(command, Amend | Insert) else command

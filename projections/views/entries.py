@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from projections.corrections.steps import Step
 
 _IF_GIVEN = ("public_text", "undone", "restored", "revised", "masked")
-_IF_ANY = ("introduces", "revisions")
+_IF_ANY = ("introduces", "known_as", "revisions")
 
 
 def in_full(step: Step) -> dict[str, Any]:

@@ -7,6 +7,7 @@ listed. A character is *open* to a viewer who may see its numbers, and *known* t
 from collections.abc import Set
 
 from projections.kernel.state import State
+from projections.views.aliases import Names
 from projections.views.visibility.guest import NEUTRAL_TEXT, Guest
 from projections.views.visibility.knowledge import Knowledge, Records
 from projections.views.visibility.viewer import Viewer
@@ -14,6 +15,8 @@ from projections.views.visibility.viewer import Viewer
 __all__ = ["NEUTRAL_TEXT", "Records", "Viewer", "viewer_of"]
 
 
-def viewer_of(owned: Set[str] | None, now: State, named: Set[str], records: Records = Records()) -> Viewer:
-    """`owned` is None for a GM."""
-    return Viewer(now) if owned is None else Guest(now, Knowledge(now, owned, named, records))
+def viewer_of(
+    owned: Set[str] | None, now: State, named: Set[str], records: Records = Records(), heard: Names | None = None
+) -> Viewer:
+    """`owned` is None for a GM. `heard` is for states and filters. Entries hold their own wording."""
+    return Viewer(now) if owned is None else Guest(now, Knowledge(now, owned, named, records), heard or {})

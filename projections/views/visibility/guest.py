@@ -7,9 +7,10 @@ from projections.corrections.steps import Step
 from projections.kernel.refusals import DiceNeeded, Forbidden, NotFound, Refusal
 from projections.kernel.state import PARTY, Character, State
 from projections.record.content import Version
+from projections.views.aliases import Names, as_heard
 from projections.views.entries import in_full
 from projections.views.sheet import table_state
-from projections.views.visibility.knowledge import Knowledge, creation_seq
+from projections.views.visibility.knowledge import Knowledge
 from projections.views.visibility.redaction import Redaction, among
 from projections.views.visibility.viewer import Viewer
 
@@ -32,8 +33,9 @@ _OF_AN_ENCOUNTER = ("round", "surprise_round")
 class Guest(Viewer):
     sees_secrets = False
 
-    def __init__(self, now: State, knowledge: Knowledge) -> None:
+    def __init__(self, now: State, knowledge: Knowledge, heard: Names) -> None:
         super().__init__(now)
+        self._heard = heard
         self._knowledge, self._redaction = knowledge, Redaction(knowledge)
 
     def sees_sheet(self, character: Character) -> bool:
@@ -41,6 +43,9 @@ class Guest(Viewer):
 
     def knows(self, character: Character) -> bool:
         return self.sees_sheet(character) or character.id in self._knowledge.named
+
+    def as_heard(self, state: State) -> State:
+        return as_heard(state, self._heard, self._heard.keys() - self._knowledge.owned)
 
     def resolve(self, reference: str, state: State | None = None) -> str:
         try:
@@ -70,12 +75,6 @@ class Guest(Viewer):
     def refusal(self, refusal: Refusal) -> Refusal:
         if isinstance(refusal, DiceNeeded) and not self._knowledge.is_known(str(refusal.members["character"] or PARTY)):
             return Forbidden("That calls for a roll that is not a player's to make. Leave out manual, or ask the GM.")
-        npcs = (one for one in self._now.characters.values() if self.knows(one) and not self.sees_sheet(one))
-        for npc in (one for one in npcs if one.name in refusal.detail):
-            if (known_as := self._known_as(npc)) != npc.name:
-                if isinstance(refusal, NotFound):
-                    return NotFound(refusal.detail.partition(" Did you mean ")[0], nearest=[])
-                refusal.detail = refusal.detail.replace(npc.name, known_as)
         return refusal
 
     def state(self, seq: int, state: State) -> dict[str, Any]:
@@ -87,16 +86,8 @@ class Guest(Viewer):
         }
         sheets = [one for one in whole["characters"] if self.sees_sheet(state.characters[one["id"]])]
         present = [state.characters[who] for who in encounter["order"]] if encounter else []
-        self._knowledge.look_up({creation_seq(one.id) for one in present if not self.sees_sheet(one)})
-        npcs = [{"id": one.id, "name": self._known_as(one)} for one in present if not self.sees_sheet(one)]
+        npcs = [
+            {"id": one.id, "name": self._heard.get(one.id, one.name)} for one in present if not self.sees_sheet(one)
+        ]
         shown = {field: whole[field] for field in _OF_THE_STATE}
         return shown | {"encounter": encounter, "characters": sheets, "npcs": npcs}
-
-    def _known_as(self, npc: Character) -> str:
-        """The GM may rename an NPC in secret. It then keeps the last name that the players have heard."""
-        given = [one.name for one in self._knowledge.creations(npc.id)]
-        if {*given} == {npc.name}:
-            return npc.name
-        return next(
-            (name for name in (npc.name, *reversed(given)) if self._knowledge.records.say(name, self)), "someone"
-        )

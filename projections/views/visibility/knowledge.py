@@ -8,36 +8,31 @@ from msgspec.structs import astuple
 from projections.core.creation import CharacterCreated
 from projections.corrections.steps import Step
 from projections.kernel.state import PARTY, State
-from projections.views.visibility.viewer import Viewer
 
 LISTS_OF_SEQS = ("undone", "restored", "revised", "masked")
 
 
 class Records:
-    """What a viewer looks up in the log. These defaults find nothing, and what is not found stays hidden."""
+    """What a viewer looks up in the log. This default finds nothing, and what is not found stays hidden."""
 
     def steps(self, seqs: Collection[int]) -> Iterable[Step]:
         return ()
 
-    def say(self, words: str, viewer: Viewer) -> bool:
-        """Whether the words stand in any entry, as that viewer sees it."""
-        return False
-
 
 class Knowledge:
     def __init__(self, now: State, owned: Set[str], named: Set[str], records: Records) -> None:
-        self._now, self.owned, self.named, self.records = now, owned, named, records
+        self._now, self.owned, self.named, self._records = now, owned, named, records
         self._steps: dict[int, Step | None] = {}
         self._created: dict[str, list[CharacterCreated]] = {}
 
     def learn(self, steps: Sequence[Step]) -> None:
         """Fetches at one go the entries whose secrecy bears on these."""
         self._steps |= {step.seq: step for step in steps}
-        self.look_up({seq for step in steps if not step.hidden for seq in _related(step)})
+        self._look_up({seq for step in steps if not step.hidden for seq in _related(step)})
 
-    def look_up(self, seqs: Set[int]) -> None:
+    def _look_up(self, seqs: Set[int]) -> None:
         if missing := [seq for seq in seqs if seq not in self._steps]:
-            self._steps |= dict.fromkeys(missing) | {step.seq: step for step in self.records.steps(missing)}
+            self._steps |= dict.fromkeys(missing) | {step.seq: step for step in self._records.steps(missing)}
 
     def is_public(self, seq: int) -> bool:
         step = self._steps.get(seq)
@@ -48,13 +43,13 @@ class Knowledge:
             return True
         if character := self._now.characters.get(who):
             return character.kind == "pc"
-        return {one.kind for one in self.creations(who)} == {"pc"}
+        return {one.kind for one in self._creations(who)} == {"pc"}
 
-    def creations(self, who: str) -> list[CharacterCreated]:
+    def _creations(self, who: str) -> list[CharacterCreated]:
         """In each version of the entry that made the character, undone or not."""
         if who not in self._created:
-            seq = creation_seq(who)
-            self.look_up({seq})
+            seq = _creation_seq(who)
+            self._look_up({seq})
             step = self._steps[seq]
             for event in (event for version in step.versions() for event in version.events) if step else ():
                 if isinstance(event, CharacterCreated):
@@ -65,7 +60,7 @@ class Knowledge:
         return who in self.named or self.is_open(who)
 
 
-def creation_seq(who: str) -> int:
+def _creation_seq(who: str) -> int:
     """0 for what is no id of ours, as an imported command may hold."""
     found = re.fullmatch(r"chr_([0-9]{1,9})_[0-9]+", who)
     return int(found[1]) if found else 0

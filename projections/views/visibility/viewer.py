@@ -28,6 +28,10 @@ class Viewer:
     def knows(self, character: Character) -> bool:
         return True
 
+    def as_heard(self, state: State) -> State:
+        """With each NPC under the name that this viewer knows."""
+        return state
+
     def resolve(self, reference: str, state: State | None = None) -> str:
         """The id of a character whose sheet this viewer may see, now or in that state."""
         return Scene(CATALOGUE, state or self._now).resolve(reference, self.sees_sheet)

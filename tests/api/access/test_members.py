@@ -137,3 +137,16 @@ def test_a_repeated_fork_gives_the_same_token_and_never_brings_back_a_revoked_on
     forked.request("DELETE", f"/members/{founder['id']}")
     assert fork(member).status_code == 201
     problem(forked.request("GET", "/state"), 401, "unauthenticated")
+
+
+@pytest.mark.parametrize(
+    ("method", "change", "code"), [("DELETE", None, "not_found"), ("PATCH", {"role": "spectator"}, "forbidden")]
+)
+def test_a_repeat_gets_its_first_answer_though_its_member_may_no_longer_act(gm, method, change, code):
+    bot, member = seat(gm, "gm"), seat(gm, "player", "Brin").member_id
+    sent = {"character": "Brin", "amount": 2, "on_behalf_of": member}
+    first = bot.send("take_damage", **sent, key="once")
+    assert gm.request(method, f"/members/{member}", json=change).is_success
+    again = bot.send("take_damage", **sent, key="once")
+    assert (again.status_code, again.json()) == (201, first.json())
+    bot.refuses(code, "take_damage", **sent, key="another")

@@ -2,7 +2,7 @@ import pytest
 
 from projections.views.visibility import NEUTRAL_TEXT
 from tests.support.http_table import problem
-from tests.support.seats import seat
+from tests.support.seats import seat, through
 from tests.support.table import event, faces
 
 STUB = {"seq", "recorded_at", "secret", "prev_hash", "hash"}
@@ -88,6 +88,45 @@ def test_an_npc_renamed_in_secret_keeps_its_known_name_until_the_new_one_is_said
     assert player.forbids("C2", "ose.attack", character="Brin", target=OGRE)["detail"].startswith("Ogre is dead")
     gm.do("leave_encounter", character="Prince")
     assert player.get("/state", at=gm.head - 1)["npcs"] == [{"id": OGRE, "name": "Prince"}]
+
+
+def test_a_guess_at_a_secret_name_is_answered_like_any_unknown_name(gm, player):
+    def answers(name):
+        replies = [
+            player.send("ose.attack", character="Brin", target=name, damage="1d8"),
+            player.send("remove_item", character="Brin", item=name),
+            player.request("GET", "/entries", params={"character": name}),
+        ]
+        return [(reply.status_code, reply.text) for reply in replies]
+
+    gm.do("start_encounter", characters=["Ogre", "Brin"])
+    unknown = answers("Ogre King")
+    gm.do("adjust_character", character="Ogre", set={"name": "Ogre King"})
+    assert answers("Ogre King") == unknown
+    player.do("take_damage", character="Ogre", by="Brin", amount=1, source="Ogre King", note="Ogre King")
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Ogre"}]
+
+
+def test_players_act_under_the_last_name_that_they_heard(gm, player, other_instance):
+    gm.do("adjust_character", character="Ogre", set={"name": "Prince"})
+    said = gm.do("apply_condition", character="Prince", condition="prone")
+    gm.do("adjust_character", character="Prince", set={"name": "Lich"})
+    player = through(other_instance, player)
+    attack = player.do("ose.attack", character="Brin", target="prince", damage="1d8", dice={"attack": [2]})
+    assert ("Prince" in attack["text"], "Lich" in gm.entry(attack["seq"])["text"]) == (True, True)
+    assert player.seqs(character="Prince") == [said["seq"], attack["seq"]]
+    assert "Lich" not in player.request("GET", "/entries").text
+    assert gm.sheet(OGRE)["name"] == "Lich"
+
+
+def test_a_reveal_gives_only_the_name_that_its_entry_holds(gm, player):
+    gm.do("adjust_character", character="Ogre", set={"name": "Prince"})
+    gm.do("start_encounter", characters=["Brin", "Prince"], secret=True)
+    gm.do("reveal", entry=4)
+    assert "Ogre" in player.entry(gm.do("next_turn")["seq"])["text"]
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Ogre"}]
+    gm.do("reveal", entry=5)
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Prince"}]
 
 
 def test_a_hireling_is_open_to_its_player_alone(gm, player):
