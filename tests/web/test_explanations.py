@@ -1,17 +1,18 @@
 """`why` and the series take short cuts. They must find what comparing whole sheets after every step finds."""
 
-import asyncio
-
+import psycopg
 import pytest
+from sqlalchemy import NullPool, create_engine
 
-from ledger import snapshots
+from ledger import campaigns, snapshots
+from ledger.entry import seal
 from ledger.log import CampaignLog
 from ledger.migrate import migrate
-from ledger.service import Ledger
 from projections.views import explain
 from projections.views.sheet import sheet_values
 from tests.properties.simulation import RULESETS, Simulation
-from tests.properties.test_storage import ENTRIES, record
+
+ENTRIES = 70
 
 
 def changes_on_whole_sheets(log):
@@ -22,24 +23,19 @@ def changes_on_whole_sheets(log):
             for field in old | new:
                 if old.get(field, explain.ABSENT) != new.get(field, explain.ABSENT):
                     found.setdefault((who, field), []).append((move.step.seq, old.get(field), new.get(field)))
-    return found
+    # A field that is null at times and a group at others has only its members listed here.
+    groups = {(who, field.rpartition(".")[0]) for who, field in found}
+    return {value: changes for value, changes in found.items() if value not in groups}
 
 
-async def check(url, simulation):
-    def compare(connection):
-        log = CampaignLog(connection, campaign_id, ENTRIES)
-        for (who, field), expected in changes_on_whole_sheets(simulation.log).items():
-            for latest in (None, 2) if len(expected) > 1 else (None,):
-                changes = explain.changes_of(log, ENTRIES, who, field, latest)
-                found = [(one.seq, one.before, one.after) for one in changes]
-                assert found == expected[-(latest or 0) :], (who, field)
-
-    ledger = Ledger(url)
-    try:
-        campaign_id = await record([ledger, ledger], simulation)
-        await ledger.database.run(compare)
-    finally:
-        await ledger.close()
+def stored(connection, ruleset, steps):
+    campaign_id, _ = campaigns.register(connection, "Test", ruleset, None)
+    log, prev_hash = CampaignLog(connection, campaign_id, 0), None
+    for step in steps:
+        sealed = seal(step.content, prev_hash, None)
+        log.append(sealed)
+        prev_hash = sealed.entry.hash
+    return log
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -47,4 +43,12 @@ def test_every_value_is_explained_by_just_the_steps_that_changed_it(postgres_url
     monkeypatch.setattr(snapshots, "EVERY", 6)
     monkeypatch.setattr(explain, "_FIRST_STRETCH", 3)
     migrate(postgres_url)
-    asyncio.run(check(postgres_url, Simulation(ruleset, 1).run(ENTRIES)))
+    played = Simulation(ruleset, 1).run(ENTRIES).log
+    engine = create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(postgres_url), poolclass=NullPool)
+    with engine.connect() as connection:
+        log = stored(connection, ruleset, played.steps)
+        for (who, field), expected in changes_on_whole_sheets(played).items():
+            for latest in (None, 2) if len(expected) > 1 else (None,):
+                changes = explain.changes_of(log, ENTRIES, who, field, latest)
+                found = [(one.seq, one.before, one.after) for one in changes]
+                assert found == expected[-(latest or 0) :], (who, field)
