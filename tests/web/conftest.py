@@ -20,7 +20,7 @@ NO_BROWSER = (
 )
 PATIENCE = 30_000
 DESKTOP = {"viewport": {"width": 1400, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
+PHONE = {"viewport": {"width": 320, "height": 700}, "is_mobile": True, "has_touch": True}
 
 
 def find_chromium(playwright):

@@ -1,6 +1,7 @@
 """The table page, in a real Chromium, against the real service."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -46,8 +47,10 @@ def test_a_gm_and_a_player_play_an_evening_in_two_windows(open_window):
     for name, calling in (("Brin", "Fighter"), ("Mira", "Wizard")):
         gm.click("Add character")
         gm.finish({"Name": name, "Class": calling, "Level": 4, "Max HP": 30})
+        expect(gm.card(name)).to_be_visible()
     gm.click("Add NPC")
     gm.finish({"Name": "Ogre", "Max HP": 47, "AC": 11})
+    expect(gm.card("Ogre")).to_be_visible()
     gm.menu("Campaign", "Players and links")
     gm.submit({"Name": "Second seat", "Mira": True}, "Make a link")
     link = gm.field("Link for Second seat").input_value()
@@ -59,7 +62,7 @@ def test_a_gm_and_a_player_play_an_evening_in_two_windows(open_window):
     expect(player.card("Brin").get_by_label("Amount")).to_be_hidden()
     expect(button(player.card("Mira"), "Corrupt")).to_have_count(0)
     assert "Ogre" not in player.page.content()
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 390
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 320
 
     gm.click("Start session")
     gm.finish({"Title": "The gate"})
@@ -67,9 +70,11 @@ def test_a_gm_and_a_player_play_an_evening_in_two_windows(open_window):
     gm.finish({"Amount": 100})
     gm.command("Add supply")
     gm.finish({"Character": "Brin", "Supply": "arrows", "Kind": "Ammunition"})
+    expect(button(gm.card("Brin"), "arrows d10")).to_be_visible()
     gm.click("Start encounter")
     gm.finish()
-    gm.click("Next turn")
+    expect(button(gm.page, "Next turn")).to_be_focused()
+    gm.page.keyboard.press("Enter")
     expect(player.page.get_by_label("Turn order").locator("li")).to_have_text(["Brin", "Mira", "Ogre"])
     expect(player.page.locator("[aria-current=true]")).to_have_text("Mira")
 
@@ -88,8 +93,11 @@ def test_a_gm_and_a_player_play_an_evening_in_two_windows(open_window):
     expect(gm.entries.first).to_contain_text("Mira casts Sleep")
     expect(gm.entries.first).to_contain_text("Second seat")
 
+    player.expect_no_dialog()
+    button(player.card("Mira"), "Mira").click()
     gm.change_hp("Mira", "Damage", 9)
-    player.expect_value("Mira", "HP", 21)
+    expect(button(player.dialog, "HP: 21")).to_be_visible()
+    player.close_dialog()
     player.click("Log")
     button(player.entries.first, "Mira: cut the damage with fate").click()
     player.enter_dice("1d10", "6")
@@ -119,7 +127,7 @@ def test_a_gm_and_a_player_play_an_evening_in_two_windows(open_window):
     gm.click("Note")
     gm.finish({"Text": "The ogre is the mayor", "Secret": True})
     expect(player.entries.first).to_contain_text("behind the GM’s screen")
-    gm.entries.first.get_by_role("button", name="menu").click()
+    gm.entries.filter(has_text="The ogre is the mayor").get_by_role("button", name="menu").click()
     gm.pick("Reveal to the players")
     expect(player.entries.nth(1)).to_contain_text("The ogre is the mayor")
 
@@ -210,13 +218,60 @@ def test_a_long_log_opens_by_the_page_and_can_be_replayed_searched_and_explained
     gm.expect_value("Brin", "HP", 20)
 
 
+def test_a_session_replays_as_the_table_saw_it_and_as_corrected(open_window, table):
+    table.do("take_damage", character="Brin", amount=7)
+    table.do("take_damage", character="Brin", amount=3)
+    table.do("end_session")
+    table.do("amend", entry=4, command={"type": "take_damage", "character": "Brin", "amount": 2})
+    table.do("undo", entries=[5])
+    table.do("insert", after=4, command={"type": "take_damage", "character": "Brin", "amount": 1})
+    gm = open_window(campaign=table)
+    gm.page.get_by_label("What to replay").select_option(label="Session 1: Salt")
+    gm.click("One entry on")
+    gm.expect_value("Brin", "HP", 13)
+    expect(gm.entries.first.locator(".words")).to_have_text("Brin takes 7 damage.")
+
+    gm.page.get_by_label("Corrected").check()
+    gm.expect_value("Brin", "HP", 18)
+    expect(gm.entries.first.locator(".words")).to_have_text("Brin takes 2 damage.")
+    gm.click("One entry on")
+    gm.expect_value("Brin", "HP", 17)
+    gm.click("One entry on")
+    expect(gm.entries.locator(".seq")).to_have_text(["6", "9", "4", "3"])
+    table.do("redo")
+    expect(gm.page.get_by_text("Step 5 of 5")).to_be_visible()
+    gm.expect_value("Brin", "HP", 14)
+
+    gm.menu("Entry 5", "See the table then")
+    gm.expect_value("Brin", "HP", 10)
+    expect(gm.page.get_by_label("Corrected")).not_to_be_checked()
+
+
+def test_an_uploaded_class_is_offered_to_new_characters(open_window, table, tmp_path):
+    rows = "level,xp,hd,thac0,death,wands,paralysis,breath,spells,slots_1\n1,0,1d6,19,12,13,14,15,16,1\n"
+    (tmp_path / "Witch.csv").write_text(rows)
+    table.do("ose.unlock", race="leshy")
+    gm = open_window(campaign=table)
+    gm.menu("Campaign", "Upload a class table")
+    gm.field("CSV file").set_input_files(tmp_path / "Witch.csv")
+    gm.finish({"Spell list": "druid"}, "Upload")
+    table.do("ose.create_character", name="Odo", max_hp=4, **{"class": "witch"})
+    assert table.sheet("Odo")["spell_list"] == "druid"
+    expect(gm.card("Odo")).to_be_visible()
+    gm.page.keyboard.press("/")
+    gm.page.keyboard.type("ose.create_character\n")
+    expect(gm.dialog.locator("[data-field=class] option[value=witch]")).to_have_count(1)
+    expect(gm.dialog.locator("[data-field=race] option[value=leshy]")).to_have_count(1)
+
+
 def test_markup_in_names_and_notes_stays_text(open_window, http_table):
     table = http_table("ose", name=MARKUP)
     table.do("start_session", title=MARKUP)
     table.do("ose.create_character", name=MARKUP, max_hp=9, note=MARKUP, **{"class": "fighter"})
     table.do("apply_condition", character=MARKUP, condition=MARKUP)
     table.do("start_encounter")
-    gm = open_window(campaign=table)
+    gm = open_window(campaign=table, phone=True)
+    assert gm.page.evaluate("document.documentElement.scrollWidth") == 320
     for place in ("h1", ".card h3", ".order li", ".note"):
         expect(gm.page.locator(place)).to_have_text(MARKUP)
     gm.menu("Campaign", "Session recap")
@@ -229,7 +284,7 @@ def test_refusals_keep_the_form_and_nothing_is_recorded_twice(open_window, table
     gm = open_window(campaign=table)
     gm.command("Roll")
     gm.submit({"Expression": "4d6k3", "Note": "for luck"})
-    expect(gm.dialog.get_by_role("alert")).to_contain_text("kh3")
+    expect(gm.dialog.get_by_role("alert")).to_have_text(re.compile(r"^Expression: .*“\w*kh3”"))
     expect(gm.field("Expression")).to_be_focused()
     expect(gm.field("Note")).to_have_value("for luck")
     gm.close_dialog()

@@ -40,6 +40,8 @@ function healthForm(table, character) {
     h("button.harm", { type: "submit", value: "take_damage" }, "Damage"),
     h("button.help", { type: "submit", value: "heal" }, "Heal"),
   ];
+  // A dialog's refusal goes when it closes, but a card stays all evening.
+  amount.addEventListener("input", () => amount.form.querySelector(".refusal").replaceChildren());
   return form("form.health", [], actions, async ({ value: type }) => {
     const typed = amount.value.trim();
     if (await record(table, { command: { type, character, amount: /^\d+$/.test(typed) ? Number(typed) : typed } })) {

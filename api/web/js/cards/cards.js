@@ -13,7 +13,7 @@ function groupOf(table, sheet) {
   return inPlay ? "npcs" : "gone";
 }
 
-function purse({ gold = 0, items = {}, counters = {} } = {}) {
+function purse({ gold = 0, items = {}, counters = {} }) {
   const held = [
     `${figure(gold)} gold`,
     ...Object.entries(items).map(([name, { quantity }]) => (quantity > 1 ? `${name} × ${quantity}` : name)),
@@ -48,7 +48,7 @@ export function cardsView(table) {
   const grids = { own: h("div.cards"), party: h("div.cards"), npcs: h("div.cards"), gone: h("div.cards") };
   const [partyHead, npcHead, goneHead, welcome] = [h("header"), h("header"), h("summary"), h("div")];
   const sections = {
-    own: h("section.group", { "aria-label": "Your characters" }, grids.own),
+    own: h("section.group", {}, h("h2.unseen", {}, "Your characters"), grids.own),
     party: h("section.group", {}, partyHead, welcome, grids.party),
     npcs: h("section.group", {}, npcHead, grids.npcs),
     gone: h("details.group", { ontoggle: draw }, goneHead, grids.gone),
@@ -57,7 +57,7 @@ export function cardsView(table) {
     button([icon("plus"), label], () => openCommand(table, "create_character", { kind }), "quiet.small");
   const drawPartyHead = drawer(partyHead, (party, runs) => [
     h("h2", {}, "The party"),
-    purse(party),
+    party && purse(party),
     runs && adder("Add character", "pc"),
   ]);
   const drawNpcHead = drawer(npcHead, (runs) => [h("h2", {}, "NPCs"), runs && adder("Add NPC", "npc")]);

@@ -1,15 +1,17 @@
 // A whole sheet, drawn from whatever it holds, so that a new mechanic's values appear with no code here.
 import { openCommand } from "../commands/dialog.js";
 import { openDialog } from "../lib/dialog.js";
-import { button, h } from "../lib/dom.js";
+import { button, drawer, h } from "../lib/dom.js";
 import { fieldName, leaves, titled, valueText } from "../lib/words.js";
 import { explained } from "./readings.js";
 
 const IN_THE_HEADING = new Set(["id", "name", "kind"]);
+/** What a player looks up in order to roll. */
+const FIRST = ["abilities", "saves"];
 const LONGEST_CELL = 16;
 const isGroup = (value) => value && typeof value === "object" && !Array.isArray(value) && !("current" in value);
 
-export function openSheet(table, sheet) {
+function blocks(table, sheet) {
   const block = (title, values, prefix = "") => {
     const rows = leaves(values).filter(([, value]) => value !== null && value?.length !== 0);
     const cell = ([path, value]) =>
@@ -22,16 +24,30 @@ export function openSheet(table, sheet) {
     return rows.length > 0 && h("section", {}, h("h3", {}, title), h("dl.values", {}, rows.map(cell)));
   };
   const parts = Object.entries(sheet).filter(([name]) => !IN_THE_HEADING.has(name));
+  const groups = parts.filter(([, value]) => isGroup(value));
+  const group = ([name, values]) => block(titled(name), values, `${name}.`);
+  return [
+    groups.filter(([name]) => FIRST.includes(name)).map(group),
+    block("At a glance", Object.fromEntries(parts.filter(([, value]) => !isGroup(value)))),
+    groups.filter(([name]) => !FIRST.includes(name)).map(group),
+  ];
+}
+
+export function openSheet(table, { id, name }) {
   const adjust = () => {
     dialog.close();
-    openCommand(table, "adjust_character", { character: sheet.id });
+    openCommand(table, "adjust_character", { character: id });
   };
-  const content = h(
-    "div.body.stack",
-    {},
-    block("At a glance", Object.fromEntries(parts.filter(([, value]) => !isGroup(value)))),
-    parts.filter(([, value]) => isGroup(value)).map(([name, values]) => block(titled(name), values, `${name}.`)),
+  const content = h("div.body.stack");
+  const dialog = openDialog(name, content, "wide");
+  const draw = drawer(content, (sheet) => [
+    blocks(table, sheet),
     table.isGm && table.canAct && h("div.actions", {}, button("Adjust a value", adjust)),
-  );
-  const dialog = openDialog(sheet.name, content, "wide");
+  ]);
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  table.watch(() => {
+    const sheet = table.shown.characters.find((one) => one.id === id);
+    return sheet ? draw(sheet) : dialog.close();
+  }, open.signal);
 }

@@ -15,6 +15,8 @@ const UP_FRONT = new Set([
   "max_hp",
   "ac",
   "abilities",
+  "rr",
+  "bonuses",
   "damage",
   "modifier",
   "range",
@@ -25,7 +27,7 @@ const UP_FRONT = new Set([
   "disadvantage",
   "push",
 ]);
-const UP_FRONT_FOR_NPCS = new Set(["kind", "max_hp", "ac", "count", "attack_bonus", "copy_of"]);
+const UP_FRONT_FOR_NPCS = new Set(["kind", "max_hp", "ac", "count", "attack_bonus", "bonuses", "copy_of"]);
 const SHORT_FORM = 5;
 const ACTORS = new Set(["character", "characters"]);
 
@@ -67,7 +69,9 @@ export function commandFields(table, command, given = {}) {
     .filter(({ name }) => name !== "cascade")
     .sort(neededFirst);
   const fields = described.map((one) => field(one, values[one.name] ?? undefined, context));
-  const upFront = given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT;
+  const upFront = new Set(given.kind === "npc" ? UP_FRONT_FOR_NPCS : UP_FRONT);
+  // Where ATK and DEF are entered among the bonuses, these two would only mislead.
+  if (properties.bonuses) for (const name of ["ac", "attack_bonus"]) upFront.delete(name);
   const leads = ({ name, required }) =>
     described.length <= SHORT_FORM || required || upFront.has(name) || values[name] !== undefined;
   const nodes = (wanted) =>

@@ -26,7 +26,7 @@ export function textInput(schema, value, { required, suggested = [] }) {
     ? h(
         "datalist",
         { id: newId() },
-        offered.map((one) => h("option", { value: one })),
+        [...new Set(offered)].map((one) => h("option", { value: one })),
       )
     : null;
   const placeholder = schema.default ?? (kinds.length === 2 && kinds[1].maxLength === 500 ? "5 or 2d6" : null);

@@ -1,20 +1,23 @@
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, newId } from "../lib/dom.js";
-import { commandName, plain, titled } from "../lib/words.js";
+import { commandName, plain, verbOf } from "../lib/words.js";
 import { openCommand } from "./dialog.js";
 
 const STEPS = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Those whose name matches come before those whose summary does. */
 function matching(commands, query) {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  // A refusal names a command by its type, such as ose.unlock or start_encounter.
+  const words = verbOf(query.toLowerCase())
+    .split(/[\s_]+/)
+    .filter(Boolean);
   const rank = ({ type, summary, mechanic }) => {
     const name = commandName(type).toLowerCase();
     const holdsAll = (text) => words.every((word) => ` ${text}`.includes(` ${word}`));
     return [
       name.startsWith(words.join(" ")),
       holdsAll(name),
-      holdsAll(`${name} ${summary} ${mechanic}`.toLowerCase()),
+      holdsAll(`${name} ${summary} ${commandName(mechanic ?? "log")}`.toLowerCase()),
     ].indexOf(true);
   };
   return commands
@@ -45,7 +48,7 @@ export function openPalette(table, character) {
   }
 
   function option(command) {
-    const words = [h("strong", {}, commandName(command.type)), h("small", {}, titled(command.mechanic ?? "log"))];
+    const words = [h("strong", {}, commandName(command.type)), h("small", {}, commandName(command.mechanic ?? "log"))];
     return h(
       "li",
       { id: newId(), role: "option", onclick: () => choose(command) },

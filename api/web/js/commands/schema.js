@@ -40,6 +40,7 @@ function tailored(table, command, name, schema) {
   if (command.type === "set_options" && name === "options") return optionsSchema(table);
   const simple = simplified(schema);
   if (name === "abilities") return { ...simple, "x-usual-keys": ABILITIES[table.rules.name] ?? ABILITIES.other };
+  if (name === "bonuses") return { ...simple, "x-usual-keys": ["atk", "def", "cf"] };
   if (name === "borrow") return { ...simple, items: { enum: simple.items.enum.filter((one) => !table.has(one)) } };
   return simple;
 }
@@ -78,6 +79,8 @@ export function suggestions(table, command, name, sheet) {
     attribute: () => held("abilities"),
     set: () => leaves(holders[0]).map(([path]) => path),
     table: () => table.rollTables,
+    class: () => [...(table.live.unlocked?.classes ?? []), ...Object.keys(table.live.defined_classes ?? {})],
+    race: () => [...(table.live.unlocked?.races ?? []), ...Object.keys(table.live.defined_races ?? {})],
   };
   return [...new Set(Object.hasOwn(known, name) ? known[name]() : [])].filter((one) => typeof one === "string");
 }

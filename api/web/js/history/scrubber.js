@@ -1,14 +1,19 @@
-// Replays the campaign, or one session, as the table saw it after each entry.
+// Replays the campaign, or one session, as the table saw it after each entry; or a session as corrected.
 import { button, drawer, fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { coalesced, pause } from "../lib/tasks.js";
 import { figure, sessionName } from "../lib/words.js";
 import { wordsOf } from "../log/wording.js";
+import { reachesBack } from "../table/table.js";
+import { correctedSession } from "./corrected.js";
 
 const MILLISECONDS_A_STEP = 1100;
 
 export function scrubberView(table) {
-  const scope = h("select", { "aria-label": "What to replay", onchange: () => go(scope.value ? span().first : null) });
+  const scope = h("select", { "aria-label": "What to replay", onchange: chooseScope });
+  const corrects = h("input", { type: "checkbox", role: "switch", onchange: loadReel });
+  const about = "Leave out what was undone, and play what was amended or inserted in its place";
+  const correctsSwitch = h("label.check.switch", { title: about }, corrects, "Corrected");
   const slider = h("input", {
     type: "range",
     "aria-label": "Moment in the campaign",
@@ -19,32 +24,53 @@ export function scrubberView(table) {
   const now = button("Back to now", backToNow, "primary.small");
   const step = (by) => () => go(Math.min(Math.max(here() + by, span().first), span().last));
   let playing = null;
+  /** The corrected session. While there is one, a place is a count of its steps, and otherwise a seq. */
+  let reel = null;
 
-  const here = () => table.at ?? table.live.seq;
+  const here = () => table.corrected?.entries.length ?? table.at ?? table.live.seq;
+  const chosenSession = () => table.sessions.find(({ number }) => String(number) === scope.value);
 
   function span() {
-    const session = table.sessions.find(({ number }) => String(number) === scope.value);
+    if (reel) return { first: 1, last: reel.steps.length };
+    const session = chosenSession();
     return {
       first: session?.first_seq ?? 1,
       last: session && session.status !== "open" ? session.last_seq : table.live.seq,
     };
   }
 
-  function look(seq) {
-    const arrived = table.lookAt(seq !== null && seq < table.live.seq ? seq : null);
+  function look(place) {
+    if (reel) return table.lookAtCorrected(reel.frame(place));
+    const arrived = table.lookAt(place !== null && place < table.live.seq ? place : null);
     draw();
     return arrived;
   }
 
-  function go(seq) {
+  function go(place) {
     stop();
-    return look(seq);
+    return look(place);
+  }
+
+  function chooseScope() {
+    reel = null;
+    return Promise.all([go(scope.value ? span().first : null), corrects.checked && loadReel()]);
+  }
+
+  async function loadReel() {
+    const wanted = () => corrects.checked && chosenSession()?.number;
+    const session = wanted();
+    const loaded = session && (await correctedSession(table, session));
+    if (session !== wanted()) return;
+    const seq = table.at ?? table.live.seq;
+    reel = loaded?.steps?.length ? loaded : null;
+    corrects.checked = Boolean(reel);
+    return go(reel ? reel.steps.findLastIndex(({ entry }) => entry.seq <= seq) + 1 || 1 : table.at);
   }
 
   function backToNow() {
     scope.value = "";
     slider.focus();
-    return go(null);
+    return chooseScope();
   }
 
   function setPlaying(run) {
@@ -59,9 +85,9 @@ export function scrubberView(table) {
     const run = Symbol();
     setPlaying(run);
     try {
-      let seq = here() < span().last ? here() + 1 : span().first;
-      for (; playing === run && seq <= span().last && !table.signal.aborted; seq += 1) {
-        await Promise.all([look(seq), pause(MILLISECONDS_A_STEP)]);
+      let place = here() < span().last ? here() + 1 : span().first;
+      for (; playing === run && place <= span().last && !table.signal.aborted; place += 1) {
+        await Promise.all([look(place), pause(MILLISECONDS_A_STEP)]);
       }
     } finally {
       if (playing === run) stop();
@@ -85,25 +111,31 @@ export function scrubberView(table) {
   );
 
   const tell = coalesced(async () => {
-    caption.textContent = table.at === null ? "" : wordsOf(await table.get(`/entries/${table.at}`));
+    const seen = table.at !== null && !table.corrected && (await table.get(`/entries/${table.at}`));
+    caption.textContent = table.corrected ? wordsOf(table.corrected.entries[0]) : seen ? wordsOf(seen, seen.text) : "";
   });
 
   function draw() {
     offerScopes(table.sessions.map((session) => [session.number, sessionName(session)]));
+    // The log and the chart can also move the table, always to what it saw.
+    if (reel && !table.corrected) {
+      [reel, corrects.checked] = [null, false];
+      stop();
+    }
     if (here() < span().first || here() > span().last) scope.value = "";
     const { first, last } = span();
     Object.assign(slider, { min: first, max: last, value: here() });
-    drawMarks(
-      table.sessions.map(({ first_seq }) => first_seq),
-      { first, last },
-    );
-    position.textContent = table.at === null ? "Live" : `Entry ${figure(table.at)} of ${figure(table.live.seq)}`;
+    drawMarks(reel ? [] : table.sessions.map(({ first_seq }) => first_seq), { first, last });
+    const [unit, all] = reel ? ["Step", last] : ["Entry", table.live.seq];
+    position.textContent = table.at === null ? "Live" : `${unit} ${figure(here())} of ${figure(all)}`;
+    correctsSwitch.hidden = (chosenSession()?.status ?? "undone") === "undone";
     slider.ariaValueText = position.textContent;
     now.hidden = table.at === null;
   }
 
   table.watch(draw);
   table.on("change", tell);
+  table.on("entry", (entry) => reel && reachesBack(entry) && loadReel());
   const steps = [
     iconButton("back", "One entry back", step(-1), { "data-repeats": true }),
     player,
@@ -115,6 +147,7 @@ export function scrubberView(table) {
     { "aria-label": "Replay" },
     caption,
     scope,
+    correctsSwitch,
     h("div.steps", {}, steps),
     track,
     h("div.now", {}, position, now),

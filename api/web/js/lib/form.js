@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { fieldName } from "./words.js";
 
 /** Marks the field that a refusal's `path` names, as far down as the form has one. */
 function pointAt(form, path) {
@@ -9,6 +10,13 @@ function pointAt(form, path) {
   field.closest("details")?.setAttribute("open", "");
   input.setAttribute("aria-invalid", "true");
   input.focus();
+}
+
+/** A path within the request means nothing beside a form, and nor do backticks. */
+function inWords({ message, path }) {
+  const named = path && message.startsWith(`${path}: `);
+  const words = named ? fieldName(path.replace(/^(command\.)+/, "")) + message.slice(path.length) : message;
+  return words.replace(/`([^`]*)`/g, "“$1”");
 }
 
 /** A form that submits once at a time. A refusal appears in words within it, and what was typed stays. */
@@ -25,8 +33,7 @@ export function form(selector, fields, actions, submit) {
     try {
       await submit(event.submitter);
     } catch (problem) {
-      // The path within the request means nothing beside a form.
-      refusal.textContent = problem.message.replace(/^command\./, "");
+      refusal.textContent = inWords(problem);
       pointAt(element, problem.path ?? "");
     } finally {
       element.removeAttribute("aria-busy");

@@ -57,12 +57,16 @@ export function offerButtons(table, offers) {
   return offers.length > 0 && h("div.chips", {}, offers.map(offer));
 }
 
-/** `open` is whether a reaction can still reach the entry, and `offers` are those that seem to fit. */
-export function entryView(table, entry, open, offers) {
-  const words = wordsOf(entry);
-  const first = wordsOf(entry, entry.text);
+/**
+ * `open` is whether a reaction can still reach the entry, and `offers` are those that seem to fit.
+ * `uncorrected` shows it as it was first recorded.
+ */
+export function entryView(table, entry, open, offers, uncorrected) {
+  const [now, first] = [wordsOf(entry), wordsOf(entry, entry.text)];
+  const [words, other, otherName] = uncorrected ? [first, now, "As it now stands"] : [now, first, "As first recorded"];
+  const undone = entry.status === "undone" && !uncorrected;
   const marksSession = entry.events?.some(({ type }) => type.startsWith("session_"));
-  const kind = !entry.command ? "hidden" : entry.status === "undone" ? "undone" : marksSession ? "session" : "standing";
+  const kind = !entry.command ? "hidden" : undone ? "undone" : marksSession ? "session" : "standing";
   const actor = entry.actor?.on_behalf_of_name ?? entry.actor?.name;
   const onMenu = (event) => openMenu(event, menuItems(table, entry, open));
   return h(
@@ -73,9 +77,9 @@ export function entryView(table, entry, open, offers) {
       "div",
       {},
       h("p.words", {}, kind === "undone" ? h("s", {}, words) : words),
-      first !== words && h("details.first", {}, h("summary", {}, "As first recorded"), first),
+      other !== words && h("details.first", {}, h("summary", {}, otherName), other),
       entry.note && h("p.note", {}, entry.note),
-      diceOf(table, entry),
+      diceOf(table, uncorrected ? { rolls: entry.rolls } : entry),
       offerButtons(table, offers),
       h(
         "p.meta",

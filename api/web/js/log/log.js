@@ -12,6 +12,14 @@ import { answerable, reactionsTo } from "./reactions.js";
 const PAGE = 50;
 const LARGEST_PAGE = 1000;
 
+/** Whether an entry that has been corrected since still read as first recorded at that moment, as the cards show it. */
+function wasUncorrected(entry, at) {
+  const corrections = [entry.undone_by, entry.amended_by, entry.answered_by].flatMap((seqs) => seqs ?? []);
+  return (
+    at !== null && (corrections.length ? Math.min(...corrections) > at : entry.seq === at && "current_text" in entry)
+  );
+}
+
 function tools(table) {
   const bar = h(
     "div.actions",
@@ -30,6 +38,7 @@ export function logView(table) {
   const status = h("p.empty", { role: "status" });
   const older = button("Show older entries", () => update({ older: true }), "quiet", { hidden: true });
   const scroller = h("div.scroller", {}, list, status, older);
+  const search = h("div.search", {}, filters.controls);
   let [entries, next, loadedQuery, nodes] = [[], null, null, new Map()];
   let wanted = {};
 
@@ -77,19 +86,21 @@ export function logView(table) {
   function draw() {
     const latest = table.canAct && loadedQuery === "{}";
     const open = latest ? answerable(table, entries) : new Set();
-    const drawn = entries.map((entry) => {
+    const drawn = (table.corrected?.entries.slice(0, LARGEST_PAGE) ?? entries).map((entry) => {
       const offers = open.has(entry.seq) ? reactionsTo(table, entry) : [];
-      const sameness = JSON.stringify([entry, open.has(entry.seq), offers]);
-      return [sameness, nodes.get(sameness) ?? entryView(table, entry, open.has(entry.seq), offers)];
+      const facts = [entry, open.has(entry.seq), offers, !table.corrected && wasUncorrected(entry, table.at)];
+      const sameness = JSON.stringify(facts);
+      return [sameness, nodes.get(sameness) ?? entryView(table, ...facts)];
     });
     nodes = new Map(drawn);
     arrange(list, [...nodes.values()]);
-    older.hidden = !next;
+    older.hidden = !next || Boolean(table.corrected);
+    search.hidden = Boolean(table.corrected);
   }
 
   table.on("entry", (entry) => update(reachesBack(entry) ? { again: true } : {}));
   table.on("stale", () => update({ again: true }));
-  table.watch(() => (JSON.stringify(query()) === loadedQuery ? draw() : update()));
-  const head = h("header", {}, h("h2", {}, "Log"), tools(table), h("div.search", {}, filters.controls), filters.panel);
+  table.watch(() => (table.corrected || JSON.stringify(query()) === loadedQuery ? draw() : update()));
+  const head = h("header", {}, h("h2", {}, "Log"), tools(table), search, filters.panel);
   return h("aside.log", { "aria-label": "Log" }, head, scroller);
 }

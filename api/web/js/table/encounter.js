@@ -5,6 +5,9 @@ import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
 import { isLiving } from "./table.js";
 
+/** The keyboard's focus passes from starting an encounter to its next turn. */
+const LEAD = { "data-key": "lead" };
+
 function turnOrder(encounter, cast) {
   const places = encounter.order.map((id) => {
     const who = cast.find((one) => one.id === id) ?? { name: "Someone unseen" };
@@ -25,7 +28,7 @@ function duringEncounter(table) {
     ["End encounter", () => perform(table, { type: "end_encounter" })],
   ];
   return [
-    button("Next turn", () => perform(table, { type: "next_turn" }), "primary"),
+    button("Next turn", () => perform(table, { type: "next_turn" }), "primary", LEAD),
     iconButton("more", "Encounter menu", (event) => openMenu(event, items), { "aria-haspopup": "menu" }),
   ];
 }
@@ -33,7 +36,7 @@ function duringEncounter(table) {
 function betweenEncounters(table) {
   const everyone = () => table.live.characters.filter((one) => isLiving(one) && !one.away).map(({ id }) => id);
   return [
-    button("Start encounter", () => openCommand(table, "start_encounter", { characters: everyone() })),
+    button("Start encounter", () => openCommand(table, "start_encounter", { characters: everyone() }), "", LEAD),
     button("Rest", () => openCommand(table, "rest"), "quiet"),
     button("Pass time", () => openCommand(table, "pass_time"), "quiet"),
     button("Treasure", () => openCommand(table, "gain_gold"), "quiet"),

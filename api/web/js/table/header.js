@@ -40,7 +40,9 @@ function whereWeAre(table) {
   const session = number
     ? sessionName(table.sessions.find((one) => one.number === number) ?? { number })
     : "Between sessions";
-  return [table.campaign.archived && "Archived", session, gameTime(clock)].filter(Boolean).join(" · ");
+  return [table.campaign.archived && "Archived", session, table.corrected ? "As corrected" : gameTime(clock)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function diceSwitch(table) {
@@ -51,8 +53,8 @@ function diceSwitch(table) {
 
 function tools(table, canAct, mayEnterDice, inSession) {
   const session = inSession
-    ? button("End session", () => openCommand(table, "end_session"))
-    : button("Start session", () => openCommand(table, "start_session"), "primary");
+    ? button("End session", () => openCommand(table, "end_session"), "", { "data-key": "session" })
+    : button("Start session", () => openCommand(table, "start_session"), "primary", { "data-key": "session" });
   const palette = [icon("search"), "Commands", h("kbd", { "aria-hidden": true }, "/")];
   return (
     canAct && [

@@ -2,10 +2,12 @@
 // "change" (anything shown), "entry" (one arrived), "stale" (the log is behind) and "connection".
 import { get } from "../api/client.js";
 import { follow } from "../api/stream.js";
-import { coalesced } from "../lib/tasks.js";
+import { coalesced, pause } from "../lib/tasks.js";
 import { verbOf } from "../lib/words.js";
 
 const PHYSICAL_DICE = "ledger-physical-dice";
+/** Each moment takes three requests, so dragging the slider freely would use up a member's rate limit. */
+const MILLISECONDS_A_MOMENT = 200;
 
 export const isLiving = ({ status }) => status !== "dead" && status !== "retired";
 
@@ -15,6 +17,8 @@ export const reachesBack = (entry) => !entry.command || "undone" in entry || "re
 export class Table extends EventTarget {
   /** The seq that is being looked back at, or null for the present. */
   at = null;
+  /** In the corrected replay of a session, the `state` and `entries` to show. */
+  corrected = null;
   connected = true;
   /** Their names, for a GM's forms to suggest. */
   rollTables = [];
@@ -40,13 +44,13 @@ export class Table extends EventTarget {
     return get(this.path + route, query);
   }
 
-  on(type, listener) {
-    this.addEventListener(type, ({ detail }) => listener(detail), { signal: this.signal });
+  on(type, listener, signal = this.signal) {
+    this.addEventListener(type, ({ detail }) => listener(detail), { signal });
   }
 
   /** Calls `draw` now, and after each change. */
-  watch(draw) {
-    this.on("change", draw);
+  watch(draw, signal) {
+    this.on("change", draw, signal);
     draw();
   }
 
@@ -55,7 +59,7 @@ export class Table extends EventTarget {
   }
 
   get shown() {
-    return (this.at !== null && this.#past) || this.live;
+    return this.corrected?.state ?? ((this.at !== null && this.#past) || this.live);
   }
 
   get isGm() {
@@ -152,13 +156,19 @@ export class Table extends EventTarget {
   }
 
   lookAt(seq) {
-    this.at = seq;
+    [this.at, this.corrected] = [seq, null];
     return this.#fetchPast();
+  }
+
+  lookAtCorrected(frame) {
+    [this.at, this.corrected] = [frame.state.seq, frame];
+    this.announce("change");
   }
 
   #fetchPast = coalesced(async () => {
     this.#past = this.at === null ? null : await this.get("/state", { at: this.at });
     this.announce("change");
+    await pause(MILLISECONDS_A_MOMENT);
   });
 
   async #loadRollTables() {

@@ -1,0 +1,22 @@
+// A session with its corrections applied: undone entries are left out, and inserts stand where they belong.
+
+/** Gives its steps, and `frame(count)`: the sheets and the log, newest first, once that many have been played. */
+export async function correctedSession(table, session) {
+  const steps = [];
+  let page;
+  do {
+    page = await table.get(`/sessions/${session}/replay`, { after: page?.next, limit: 1000 });
+    steps.push(...page.items);
+  } while (page.next);
+
+  function frame(count) {
+    const played = steps.slice(0, count);
+    const everyVersion = [page.start, ...played].flatMap(({ characters }) => characters);
+    const characters = [...new Map(everyVersion.map((sheet) => [sheet.id, sheet])).values()];
+    const entries = played.map(({ entry }) => entry).reverse();
+    // The replay follows only the sheets, so there is no clock, purse or turn order to show.
+    return { state: { seq: entries[0].seq, session, characters }, entries };
+  }
+
+  return { steps, frame };
+}
