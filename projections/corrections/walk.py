@@ -22,7 +22,7 @@ from projections.kernel.commands import Command
 from projections.kernel.dice import Cup
 from projections.kernel.events import reduce
 from projections.kernel.reactions import Answered
-from projections.kernel.refusals import Refusal, RuleViolation
+from projections.kernel.refusals import NotFound, Refusal, RuleViolation
 from projections.kernel.scene import Scene
 from projections.kernel.state import State
 from projections.record.commands import as_reaction, read_play_command
@@ -211,13 +211,21 @@ class Walk:
             self.lacking_dice[step.seq] = f"It would need a d{key.sides} for {key.label}, which was never rolled."
             self.state = outcome.state
         elif outcome.refusal:
-            self._refuse(step, outcome.refusal, step.position)
+            self._refuse(step, self._absence(step, outcome) or outcome.refusal, step.position)
         elif outcome.pointless:
             seq, refusal = outcome.pointless[0]
             self._refuse(self.in_force.step(seq), refusal, step.position)
         else:
             self.state = outcome.state
             self._record(step, self._version_of(step, outcome))
+
+    def _absence(self, step: Step, outcome: Outcome) -> Refusal | None:
+        """A recorded command holds ids, which the refusal would quote in place of a name."""
+        then = self._uncorrected[self.job.head.seq].characters
+        gone = [
+            then[who].name for who in outcome.command.mentions() if who in then and who not in self.state.characters
+        ]
+        return NotFound(f"{gone[0]} would not be there.") if gone and step.seq != self.job.subject.seq else None
 
     def _version_of(self, step: Step, outcome: Outcome) -> Version:
         head, command, said = self.job.head, outcome.command, {}

@@ -46,7 +46,12 @@ class Telling:
         shown = self.shown(seqs)
         if len(shown) > _MOST_QUOTED:
             return [f"{heading}: {numbered(shown)}"]
-        return [f"{heading}, entry {seq}: {self.quote(seq)}" for seq in shown]
+        return [f"{heading}, entry {seq}: {self._gist(seq)}" for seq in shown]
+
+    def _gist(self, seq: int) -> str:
+        """A correction's own text tells what it did then, which would read as what this one does."""
+        step = self._step(seq)
+        return self.quote(seq) if step.is_play else f"the {step.type}"
 
     def line(self, opening: list[str], undone: Sequence[int], restored: Sequence[int], revised: Sequence[int]) -> str:
         effects = self.summary("Undone", undone) + self.summary("Restored", restored)

@@ -126,3 +126,16 @@ def test_a_long_session_comes_back_whole_with_what_it_inserted_elsewhere(table):
     whole = list(range(start, table.do("end_session")["seq"] + 1))
     assert (table.do("undo", session=1)["undone"], table.hp("Tamsin")) == (whole, 19)
     assert (table.do("redo")["restored"], table.hp("Tamsin"), table.sheet("Tamsin")["gold"]) == (whole, 17, 20)
+
+
+def test_a_conflict_gives_the_name_of_whoever_would_be_missing(table):
+    hit = table.hit(1)
+    conflicts = table.refuses("correction_conflict", "undo", entries=[2])["conflicts"]
+    assert conflicts == [{"seq": hit, "reason": "Tamsin would not be there."}]
+
+
+def test_undoing_an_undo_does_not_repeat_its_words(table):
+    table.hit(1)
+    undo = table.do("undo")["seq"]
+    text = table.do("undo", entries=[undo])["text"]
+    assert text == "Undone, entry 4: the undo. Restored, entry 3: Tamsin takes 1 damage."
