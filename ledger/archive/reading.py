@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import MAXYEAR, datetime
 from typing import IO, Any
 
 import msgspec
@@ -101,6 +101,8 @@ class Archive:
             entry = read_entry(body, claimed)
             if timestamp(datetime.fromisoformat(entry.recorded_at)) != entry.recorded_at:
                 raise self.refusal("recorded_at is not a UTC time with microseconds")
+            if entry.recorded_at >= str(MAXYEAR):
+                raise self.refusal("recorded_at leaves no time for later entries")
         except (msgspec.DecodeError, ValueError, OverflowError, RecursionError) as error:
             raise self.refusal(f"this is not an entry that this campaign-ledger can read ({error})") from None
         return Sealed(entry, body.decode())

@@ -92,6 +92,7 @@ SENSELESS = {
     "a float": (4, lambda entry: entry["events"][0].update(amount=1.5), "whole number"),
     "NUL": (4, lambda entry: entry.update(note="\0"), "NUL"),
     "time running back": (4, lambda entry: entry.update(recorded_at="2001-01-01T00:00:00.000000Z"), "not later"),
+    "the end of time": (6, lambda entry: entry.update(recorded_at="9999-12-31T23:59:59.999999Z"), "no time"),
     "a session from nowhere": (4, lambda entry: entry.update(session=7), "never began"),
     "a value of the wrong type": (5, lambda entry: entry["events"][0].update(value="high"), "not valid"),
     "a revision of the future": (6, lambda entry: entry["revisions"][0].update(seq=9), "cannot be revised"),
