@@ -1,17 +1,18 @@
 """The discriminated unions of commands, and the commands that hold other commands."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, Union
 
 from pydantic import Field, TypeAdapter, model_validator
 
 from projections.catalogue import CATALOGUE
+from projections.core.clock import DAY, MOST_DAYS
 from projections.kernel.commands import Command
 from projections.kernel.events import Event
 from projections.kernel.fields import Positive
 from projections.kernel.play import Play
 from projections.kernel.reactions import Reaction
-from projections.kernel.refusals import RuleViolation
+from projections.kernel.refusals import RuleViolation, invalid_field
 from projections.kernel.state import State
 from projections.kernel.voice import Voice
 
@@ -42,18 +43,20 @@ class Batch(Command):
     def carry_out(self, play: Play) -> Self:
         if any(map(as_reaction, self.commands)):
             raise RuleViolation("C1", "A reaction answers an earlier entry, so it cannot go in a batch. Send it alone.")
-        done, spans = [], []
+        for command in self.commands:
+            if play.player and not command.for_players:
+                play.player.check(command)
+        done, spans, start = [], [], play.state.clock
         for place, command in enumerate(self.commands, 1):
             # Otherwise a player could roll, have a later command refused, and roll again.
             play.may_roll = play.player is None or place == len(self.commands)
             done.append(play.run(command))
             spans.append(len(play.events))
+            if play.state.clock - start > MOST_DAYS * DAY:
+                raise invalid_field("commands", f"a batch may pass {MOST_DAYS} days at most. Split it up.")
         recorded = self.model_copy(update={"commands": done})
         recorded._spans = spans
         return recorded
-
-    def within(self, owned: Set[str]) -> bool:
-        return all(command.for_players for command in self.commands)
 
     def always_secret(self, state: State) -> bool:
         return any(command.always_secret(state) for command in self.commands)

@@ -50,6 +50,11 @@ PAST_A_LIMIT = {
     "10,001 faces": (ROLL % f'"dice": {{"roll": {[1] * 10_001}}}', "dice.roll", "10,000 items at most"),
     "10,001 faces in all": (ROLL % f'"dice": {{"roll": {[1] * 10_000}, "table": [1]}}', "dice", "10,000"),
     "367 days": (command("pass_time", days=367), "command.days", "366"),
+    "367 days in a batch": (
+        command("batch", commands=[{"type": "pass_time", "days": days} for days in (366, 1)]),
+        "command.commands",
+        "366",
+    ),
     "a large number": (BLOW % (10**9 + 1), "command.amount", "1,000,000,000 at most"),
     "a huge number": (BLOW % ("9" * 400), "command.amount", "1,000,000,000"),
     "a vast number": (BLOW % ("9" * 1_000_000), "command.amount", "1,000,000,000"),
