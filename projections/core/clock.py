@@ -57,7 +57,8 @@ def check_span_fits(play: Play, seconds: int) -> None:
     for most, what, limit in ((dice, "dice", MOST_DICE), (days, "days of healing", MOST_RECOVERIES)):
         if most > limit:
             raise InvalidRequest(
-                f"That much time could call for {most:,} {what}, and an entry holds {limit:,}. Pass less time at once."
+                f"That much time could call for {most:,} {what}, and an entry holds {limit:,}. Pass less time at once.",
+                path="command",
             )
 
 

@@ -140,7 +140,10 @@ class CreateCharacter(Command):
         for name in names:
             check_name_is_free(play, name, "name")
         if sum(one.living for one in play.state.characters.values()) + len(names) > MOST_LIVING:
-            raise InvalidRequest(f"A campaign holds at most {MOST_LIVING:,} living characters. Retire some first.")
+            raise InvalidRequest(
+                f"A campaign holds at most {MOST_LIVING:,} living characters. Retire some first.",
+                path="command.count" if self.count else "command.name",
+            )
         return names
 
     def _check_hp(self, play: Play) -> None:

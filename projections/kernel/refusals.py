@@ -15,6 +15,10 @@ class Refusal(Exception):
 class InvalidRequest(Refusal):
     code = "invalid_request"
 
+    def __init__(self, detail: str, *, path: str, **members: object) -> None:
+        """`path` leads to the field at fault, and is empty for the request as a whole."""
+        super().__init__(detail, path=path, **members)
+
 
 class NotFound(Refusal):
     code = "not_found"
