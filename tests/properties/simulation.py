@@ -66,9 +66,9 @@ class Simulation:
         self.table = Table(ruleset, seed, **self.campaign)
         self.log, self.pick, self.reactions = self.table.log, Picker(self.table, seed), reactions
         self.requests = []
-        """For each entry after the first, the command and its fields as they were sent."""
+        """For each entry after the first, the command, its fields as they were sent, and the faces rolled for it."""
         self.refused_after_rolling = []
-        self._allowed, self._dice_rolled = Counter(), 0
+        self._allowed, self._faces = Counter(), []
         self.log.roll = self._roll
 
     def play(self, entries):
@@ -78,18 +78,18 @@ class Simulation:
             move = fields.get("command", {"type": kind, **fields})
             if not self.reactions and _reacts(move):
                 continue
-            rolled_before = self._dice_rolled
+            self._faces = []
             entry = self.table.submit(kind, **fields, manual=False)
             if "code" not in entry:
-                self.requests.append((kind, fields))
+                self.requests.append((kind, fields, self._faces))
                 self._allowed[kind] += 1
                 yield entry
-            elif self._dice_rolled > rolled_before and kind not in MAY_REFUSE_LATE:
+            elif self._faces and kind not in MAY_REFUSE_LATE:
                 self.refused_after_rolling += [] if entry["code"] == "correction_conflict" else [(kind, fields, entry)]
 
     def _roll(self, sides):
-        self._dice_rolled += 1
-        return self.log.random.randint(1, sides)
+        self._faces.append(self.log.random.randint(1, sides))
+        return self._faces[-1]
 
     def run(self, entries):
         for _ in self.play(entries):

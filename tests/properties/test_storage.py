@@ -3,6 +3,7 @@
 import asyncio
 import io
 from functools import partial
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -17,22 +18,29 @@ from ledger.migrate import migrate
 from ledger.service import Ledger
 from ledger.verify import verify
 from projections.core.campaign import NewCampaign
+from projections.record.drafting import draft
 from projections.record.requests import CommandRequest, read_json
-from tests.properties.simulation import RULESETS, Simulation, entered_dice
+from tests.properties.simulation import RULESETS, Simulation
 from tests.support.memory import GM
-from tests.support.table import as_json, request_body
+from tests.support.table import request_body
 
 ENTRIES = 70
+
+
+def drafted_with(faces, head, request, sender, _roller, history):
+    left = iter(faces)
+    return draft(head, request, sender, lambda sides: min(next(left, 1), sides), history)
 
 
 async def record(instances, simulation):
     """The instances take turns, so each must notice what the other has recorded."""
     new = NewCampaign(name="Test", ruleset=simulation.table.ruleset, **simulation.campaign)
     made = await instances[0].database.transact(lambda one: campaigns.create(one, new, GM.actor, None))
-    for (kind, fields), step in zip(simulation.requests, simulation.log.steps[1:], strict=True):
-        body = request_body(kind, fields | {"dice": entered_dice(as_json(step.content.rolls))})
-        request = read_json(CommandRequest, msgspec.json.encode(body))
-        receipt = await instances[step.seq // 3 % 2].submit(made.id, request, GM)
+    for (kind, fields, faces), step in zip(simulation.requests, simulation.log.steps[1:], strict=True):
+        request = read_json(CommandRequest, msgspec.json.encode(request_body(kind, fields | {"manual": False})))
+        # A stale instance decides twice, and the second time must get the same faces.
+        with patch("ledger.deciding.draft", partial(drafted_with, faces)):
+            receipt = await instances[step.seq // 3 % 2].submit(made.id, request, GM)
         assert receipt.after == simulation.log.state_at(step.seq), step.seq
     return made.id
 
