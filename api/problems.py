@@ -28,6 +28,8 @@ STATUSES = {
     "internal_error": 500,
     "unavailable": 503,
 }
+# Python took up RFC 9110's names for these two only in 3.13, and a reply must not vary with the interpreter.
+_TITLES = {one.value: one.phrase for one in HTTPStatus} | {413: "Content Too Large", 422: "Unprocessable Content"}
 _HEADERS = {"unauthenticated": {"WWW-Authenticate": "Bearer"}, "unavailable": {"Retry-After": "1"}}
 _FROM_THE_FRAMEWORK = {
     404: ("not_found", "There is no such route. /docs lists them all."),
@@ -54,7 +56,7 @@ class RateLimited(Refusal):
 
 def problem_body(code: str, detail: str) -> dict[str, object]:
     status = STATUSES[code]
-    return {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, "code": code, "detail": detail}
+    return {"type": "about:blank", "title": _TITLES[status], "status": status, "code": code, "detail": detail}
 
 
 def problem(code: str, detail: str, headers: dict[str, str] | None = None, **members: object) -> Response[Any]:
