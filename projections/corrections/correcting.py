@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from projections.corrections.aiming import Aim, Aiming
 from projections.corrections.events import EntriesUndone, EntryAmended, EntryRevealed, UndoReversed
+from projections.corrections.naming import names_given
 from projections.corrections.steps import History, Step
 from projections.corrections.walk import Job, Walk
 from projections.corrections.wording import Telling, numbered
@@ -16,7 +17,7 @@ from projections.kernel.refusals import CorrectionConflict
 from projections.kernel.state import State
 from projections.record.commands import Amend, Correction, Insert, Redo, Reveal, Undo
 from projections.record.content import Content, Head, Revision
-from projections.views.aliases import Names, npc_names
+from projections.views.aliases import Names
 
 
 def correct(
@@ -44,7 +45,7 @@ def correct(
         raise _conflict(done, dict(sorted(conflicts.items())), for_player=player is not None)
     if isinstance(command, Amend | Insert):
         aim = replace(aim, command=command.model_copy(update={"command": done.subject_command}))
-    return _content(blank, aim, done), done.state, _names(aim, done)
+    return _content(blank, aim, done), done.state, names_given(aim, done)
 
 
 def _conflict(done: Walk, reasons: dict[int, str], *, for_player: bool) -> CorrectionConflict:
@@ -90,15 +91,6 @@ def _content(blank: Content, aim: Aim, done: Walk) -> Content:
 def _gist(step: Step) -> tuple[tuple[Event, ...], int]:
     version = step.version()
     return version.events, version.basis
-
-
-def _names(aim: Aim, done: Walk) -> Names:
-    if not isinstance(aim.command, Reveal):
-        return done.said
-    shown, named = aim.targets[0].content, done.job.head.named
-    then = npc_names(done.job.history.state_before((shown.seq + 1,), shown.seq), shown.mentions())
-    # A player's blind roll is worded with the names that they knew.
-    return {who: name for who, name in then.items() if who not in named or name in (shown.public_text or shown.text)}
 
 
 def _own_events(aim: Aim, done: Walk) -> tuple[Event, ...]:

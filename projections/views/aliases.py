@@ -25,8 +25,9 @@ def as_heard(state: State, heard: Names, whos: Iterable[str]) -> State:
     if not aliases:
         return state
     roster = {**state.characters, **{who: replace(state.characters[who], name=heard[who]) for who in aliases}}
-    living_last = sorted(roster.values(), key=lambda one: one.living)
-    return replace(state, characters=roster, ids_by_name={name_key(one.name): one.id for one in living_last})
+    # A name leads to a living bearer, and to its true one before one who has only been known by it.
+    best_last = sorted(roster.values(), key=lambda one: (one.living, one is state.characters[one.id]))
+    return replace(state, characters=roster, ids_by_name={name_key(one.name): one.id for one in best_last})
 
 
 def narrate_as_heard(

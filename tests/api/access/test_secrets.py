@@ -129,6 +129,68 @@ def test_a_reveal_gives_only_the_name_that_its_entry_holds(gm, player):
     assert player.state["npcs"] == [{"id": OGRE, "name": "Prince"}]
 
 
+@pytest.mark.parametrize("renamed_again", [False, True])
+def test_words_about_the_past_do_not_bring_back_an_earlier_name(gm, player, renamed_again):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    wound = {"type": "take_damage", "character": OGRE, "amount": 2}
+    old = gm.do("take_damage", character="Ogre", amount=1)["seq"]
+    gm.do("adjust_character", character="Ogre", set={"name": "Prince"})
+    gm.do("take_damage", character="Prince", amount=1)
+    if renamed_again:
+        gm.do("adjust_character", character="Prince", set={"name": "Lich"})
+    for kind, fields in [
+        ("reveal", {"entry": 4}),
+        ("amend", {"entry": old, "command": wound}),
+        ("insert", {"after": old, "command": wound}),
+    ]:
+        gm.do(kind, **fields)
+        assert player.state["npcs"] == [{"id": OGRE, "name": "Prince"}], kind
+
+
+def test_a_reveal_moves_the_known_name_on_to_the_one_in_its_entry(gm, player):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    renamed = gm.do("adjust_character", character="Ogre", set={"name": "Prince"})["seq"]
+    gm.do("adjust_character", character="Prince", set={"name": "Lich"})
+    gm.do("reveal", entry=renamed)
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Prince"}]
+
+
+@pytest.mark.parametrize("by_a_bot", [False, True])
+@pytest.mark.parametrize("secret_name", ["Og", "Lich"])
+def test_a_revealed_blind_roll_gives_no_secret_name_that_its_text_happens_to_hold(gm, player, secret_name, by_a_bot):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    gm.do("adjust_character", character="Ogre", set={"name": secret_name})
+    blow = {"character": "Ogre", "by": "Brin", "amount": 1, "source": "Lichbane", "secret": True}
+    blind = (
+        gm.do("take_damage", on_behalf_of=player.member_id, **blow) if by_a_bot else player.do("take_damage", **blow)
+    )
+    gm.do("reveal", entry=blind["seq"])
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Ogre"}]
+
+
+def test_a_revealed_amend_does_not_name_the_npc_that_it_took_out(gm, player):
+    gm.do("start_encounter", characters=["Brin", "Ogre"], secret=True)
+    wound = gm.do("take_damage", character="Ogre", amount=1, secret=True)["seq"]
+    amend = gm.do("amend", entry=wound, command={"type": "take_damage", "character": "Brin", "amount": 1})
+    gm.do("reveal", entry=amend["seq"])
+    assert player.state["npcs"] == []
+
+
+def test_a_revealed_insert_gives_the_name_that_was_borne_at_its_place(gm, player):
+    start = gm.do("start_encounter", characters=["Brin", "Ogre"], secret=True)["seq"]
+    gm.do("adjust_character", character="Ogre", set={"name": "Lich"})
+    wound = {"type": "take_damage", "character": "Ogre", "amount": 1}
+    gm.do("reveal", entry=gm.do("insert", after=start, command=wound, secret=True)["seq"])
+    assert player.state["npcs"] == [{"id": OGRE, "name": "Ogre"}]
+
+
+def test_a_name_leads_to_its_true_bearer_before_an_npc_who_was_known_by_it(gm, player):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    gm.do("adjust_character", character="Ogre", set={"name": "Lich"})
+    gm.do("adjust_character", character="Brin", set={"name": "Ogre"})
+    assert player.do("take_damage", character="Ogre", amount=1)["command"]["character"] == BRIN
+
+
 def test_a_hireling_is_open_to_its_player_alone(gm, player):
     employer = seat(gm, "player", "Ogre")
     employer.do("take_damage", character="Ogre", amount=5)

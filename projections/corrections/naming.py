@@ -1,0 +1,46 @@
+"""The names under which a correction, a reveal or a reaction makes NPCs known to the players."""
+
+from projections.core.adjustments import ValueSet
+from projections.corrections.aiming import Aim
+from projections.corrections.steps import History, Position, Step
+from projections.corrections.walk import Walk
+from projections.kernel.events import reduce
+from projections.record.commands import Reveal
+from projections.views.aliases import Names, npc_names
+
+
+def names_given(aim: Aim, done: Walk) -> Names:
+    """Words about the past do not take the players back from a later name that they have heard."""
+    history, heard = done.job.history, done.job.head.heard
+    if isinstance(aim.command, Reveal):
+        position, said = aim.targets[0].position, _told_in(aim.targets[0], history, heard)
+    else:
+        position, said = done.job.subject.position, done.said
+    now = npc_names(done.state, said)
+
+    def is_outdated(who: str, name: str) -> bool:
+        known = heard.get(who, name)
+        return known != name and (known == now.get(who) or _takes_name(who, known, history, position))
+
+    return {who: name for who, name in said.items() if not is_outdated(who, name)}
+
+
+def _told_in(secret: Step, history: History, heard: Names) -> Names:
+    content = secret.content
+    state = reduce(history.state_before(secret.position, content.seq), content.events)
+    then = npc_names(state, content.mentions())
+    worded = {who: name for who, name in then.items() if name in (content.public_text or content.text)}
+    if secret.is_play and content.actor.role != "player" and content.actor.on_behalf_of is None:
+        # A long text leaves some of them out.
+        return {who: name for who, name in then.items() if who in worded or who not in heard}
+    # A blind roll, like the quotes in a correction, has the names that were known. A secret one is there by chance.
+    return {who: name for who, name in worded.items() if who not in heard}
+
+
+def _takes_name(who: str, name: str, history: History, since: Position) -> bool:
+    return any(
+        isinstance(event, ValueSet) and (event.character, event.path, event.value) == (who, "name", name)
+        for step in history.steps_from(since)
+        if step.stands()
+        for event in step.version().events
+    )
