@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from projections.catalogue import CATALOGUE
 from projections.corrections.steps import Step
+from projections.corrections.window import check_present
 from projections.kernel.commands import Command
 from projections.kernel.dice import Dice, DieKey, NewDice, Roll, StandIns
 from projections.kernel.events import Event
@@ -60,8 +61,10 @@ def decide_again(
         bound, play = decide(kept)
         # Each reaction was declared on the outcome of those before it.
         for seq, reaction in reactions:
+            answered = Answered(step.seq, tuple(play.events), state, play.state)
             try:
-                interventions.append(reaction.aim(Answered(step.seq, tuple(play.events), state, play.state), seq))
+                check_present(answered, reaction.character)
+                interventions.append(reaction.aim(answered, seq))
             except Refusal as refusal:
                 pointless.append((seq, refusal))
             else:

@@ -52,8 +52,12 @@ def check_window(answered: Answered, who: str, now: State) -> None:
         raise RuleViolation("C13", f"It is too late to answer entry {answered.seq}: its session is over.")
     if now.clock - then.clock > Scene(CATALOGUE, now).round_seconds:
         raise RuleViolation("C13", f"It is too late to answer entry {answered.seq}: more than a round has passed.")
-    if who not in then.characters:
-        raise RuleViolation("C13", f"Entry {answered.seq} came before that character did.")
+    check_present(answered, who)
+
+
+def check_present(answered: Answered, who: str) -> None:
+    if who not in answered.after.characters:
+        raise RuleViolation("C13", f"That character does not exist at entry {answered.seq}, so cannot answer it.")
 
 
 def check_able_to_react(answered: Answered, who: str, now: State) -> None:

@@ -4,6 +4,7 @@ import pytest
 
 from projections.corrections import walk
 from tests.projections.corrections.conftest import damage
+from tests.support.table import Table
 
 REROLL = {"type": "spend_fate_point", "character": "Tamsin", "use": "reroll"}
 CUT = {"type": "spend_fate_point", "character": "Tamsin", "use": "reduce_damage"}
@@ -119,3 +120,13 @@ def test_a_cascade_through_many_reactions_decides_each_entry_a_few_times_only(ta
     monkeypatch.setattr(walk, "decide_again", lambda step, *rest: decided.append(step.seq) or decide_again(step, *rest))
     assert len(table.do("undo", entries=[granted["seq"]], cascade=True)["undone"]) == 1 + 38
     assert max(map(decided.count, decided)) <= 4
+
+
+def test_undoing_a_creation_takes_along_that_characters_answer_to_an_entry_that_still_stands():
+    table = Table("arduin", borrow=["fate_points"])
+    created = table.add("Tamsin")["seq"]
+    starved = table.do("arduin.set_deprivation", character="Tamsin", no_food=True)["seq"]
+    table.do("pass_time", days=1, dice={"starvation": [1]})
+    reroll = react(table, REROLL, dice={"starvation": [90]})
+    assert table.do("undo", entries=[created], cascade=True)["undone"] == [created, starved, reroll]
+    assert (table.state["clock"], table.state["characters"]) == (86_400, [])
