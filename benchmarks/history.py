@@ -1,4 +1,4 @@
-"""Reading the past: a whole replay, and the state at an entry."""
+"""Reading the past: a whole replay, the state at an entry, and the history of one value."""
 
 import random
 from collections.abc import Callable
@@ -77,6 +77,14 @@ def _past_states(stage: Stage, sides: list[tuple[Server, str]]) -> list[str]:
     return _row("the state at a past entry", means[0], means[1], 3, " and ".join(ms(p99(one)) for one in latencies))
 
 
+def _explanations(stage: Stage, ledger: Server, path: str) -> list[list[str]]:
+    rows = []
+    for query in ("why?field=hp.current&last=100", "why?field=hp.current", "series?field=hp.current"):
+        took = uvloop.run(send(ledger.port, iter([request(f"{path}/characters/Brin/{query}")] * stage.rounds)))
+        rows.append([query, ms(median(took))])
+    return rows
+
+
 def _row(name: str, ledger: list[float], peer: list[float], target: int, tails: str) -> list[str]:
     faster = ratios(peer, ledger)
     met = verdict(str(target), met=median(faster) >= target)
@@ -92,4 +100,6 @@ def run(stage: Stage) -> None:
             _replays(stage, ours, store, theirs),
             _past_states(stage, [(ledger, f"/v1/campaigns/{ours}"), (peer, f"/v1/campaigns/{theirs}")]),
         ]
+        explanations = _explanations(stage, ledger, f"/v1/campaigns/{ours}")
     table("Reading the past", ["", "ledger, ms", "peer, ms", "p99 of each, ms", "times faster", "target"], rows)
+    table("One value's history", ["", "ledger, ms"], explanations)
