@@ -57,9 +57,10 @@ class Desk:
         self.cached: Tip | None = None
         """Durable, but perhaps no longer the newest."""
         self.worker: asyncio.Task[None] | None = None
+        self.memo = SheetMemo()
+        """For use on the event loop only."""
         self._queue: deque[_Ticket] = deque()
         self._loading = asyncio.Lock()
-        self._memo = SheetMemo()
 
     @property
     def weight(self) -> int:
@@ -137,7 +138,7 @@ class Desk:
         decided = decide(self.campaign_id, start, [ticket.order for ticket in batch])
         if decided.rows:
             durable = self._keeper.appender.append(self.campaign_id, decided.rows)
-            await _draw_up_sheets(decided.answers, self._memo)
+            await _draw_up_sheets(decided.answers, self.memo)
             if not await durable:
                 return batch
             self.keep(decided.tip)

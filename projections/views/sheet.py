@@ -76,11 +76,11 @@ def _pending(scene: Scene, character: Character) -> list[dict[str, Any]]:
     return sorted(pending, key=lambda one: one["at"])
 
 
-def sheets(state: State) -> list[Sheet]:
+def sheets(state: State, memo: SheetMemo | None = None) -> list[Sheet]:
     if not state.characters:
         return []
     scene = Scene(CATALOGUE, state)
-    return [sheet(scene, character) for character in state.characters.values()]
+    return [sheet(scene, character, memo) for character in state.characters.values()]
 
 
 def _world(state: State) -> object:
@@ -110,7 +110,7 @@ def changed_sheets(before: State, after: State, memo: SheetMemo | None = None) -
     return changed
 
 
-def table_state(seq: int, state: State) -> dict[str, Any]:
+def table_state(seq: int, state: State, memo: SheetMemo | None = None) -> dict[str, Any]:
     encounter = state.encounter
     rules = CATALOGUE.rules(state.ruleset, state.borrow) if state.ruleset else None
     overviews = [mechanic.overview(state) for mechanic in rules.at["overview"]] if rules else []
@@ -134,7 +134,7 @@ def table_state(seq: int, state: State) -> dict[str, Any]:
             "counters": state.get(HeldCounters).shown(),
         },
         **{field: value for overview in overviews for field, value in overview.items()},
-        "characters": sheets(state),
+        "characters": sheets(state, memo),
     }
 
 

@@ -13,7 +13,7 @@ from projections.kernel.state import PARTY, Character, State
 from projections.record.content import Version
 from projections.views.aliases import Names, as_heard
 from projections.views.entries import in_full
-from projections.views.sheet import sheet, table_state
+from projections.views.sheet import SheetMemo, sheet, table_state
 from projections.views.visibility.knowledge import Knowledge
 from projections.views.visibility.redaction import Redaction, among
 from projections.views.visibility.viewer import Viewer
@@ -81,14 +81,15 @@ class Guest(Viewer):
             return Forbidden("That calls for a roll that is not a player's to make. Leave out manual, or ask the GM.")
         return refusal
 
-    def state(self, seq: int, state: State) -> dict[str, Any]:
+    def state(self, seq: int, state: State, memo: SheetMemo | None = None) -> dict[str, Any]:
         whole = table_state(seq, replace(state, characters={}))  # Most sheets may be NPCs', and need not be drawn up.
         known = {who for who, character in state.characters.items() if self.knows(character)}
         encounter = whole["encounter"] and {
             **{field: whole["encounter"][field] for field in _OF_AN_ENCOUNTER},
             **{field: among(whole["encounter"][field], known.__contains__) for field in ("turn", "order", "surprised")},
         }
-        sheets = [sheet(Scene(CATALOGUE, state), one) for one in state.characters.values() if self.sees_sheet(one)]
+        seen = filter(self.sees_sheet, state.characters.values())
+        sheets = [sheet(Scene(CATALOGUE, state), one, memo) for one in seen]
         present = [state.characters[who] for who in encounter["order"]] if encounter else []
         npcs = [
             {"id": one.id, "name": self._heard.get(one.id, one.name)} for one in present if not self.sees_sheet(one)

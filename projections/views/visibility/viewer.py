@@ -11,7 +11,7 @@ from projections.kernel.state import Character, State
 from projections.record.content import Version
 from projections.views.entries import in_full
 from projections.views.explain import differences
-from projections.views.sheet import Sheet, changed_sheets, table_state
+from projections.views.sheet import Sheet, SheetMemo, changed_sheets, table_state
 
 
 class Viewer:
@@ -53,8 +53,8 @@ class Viewer:
     def refusal(self, refusal: Refusal) -> Refusal:
         return refusal
 
-    def state(self, seq: int, state: State) -> dict[str, Any]:
-        return table_state(seq, state)
+    def state(self, seq: int, state: State, memo: SheetMemo | None = None) -> dict[str, Any]:
+        return table_state(seq, state, memo)
 
     def changed_sheets(self, before: State, after: State) -> list[Sheet]:
         return self.among(changed_sheets(before, after), after)
