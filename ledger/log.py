@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -65,11 +65,15 @@ class CampaignLog:
     def steps_where(self, *conditions: ColumnElement[bool]) -> list[Step]:
         return self.steps(self.select(_e.seq, _e.body, _e.hash).where(*conditions).order_by(_e.seq))
 
+    def steps_at(self, seqs: Iterable[int]) -> list[Step]:
+        """Those of them that exist, oldest first."""
+        return self.steps_where(_among(_e.seq, list(seqs)))
+
     def steps_among(self, seqs: Sequence[int]) -> Iterator[Step]:
         """In the order given, a page at a time."""
         for first in range(0, len(seqs), _LARGEST_PAGE):
-            page = list(seqs[first : first + _LARGEST_PAGE])
-            found = {step.seq: step for step in self.steps_where(_among(_e.seq, page))}
+            page = seqs[first : first + _LARGEST_PAGE]
+            found = {step.seq: step for step in self.steps_at(page)}
             yield from (found[seq] for seq in page)
 
     def events_between(self, first: int, last: int) -> Iterator[tuple[Position, Sequence[Event]]]:
@@ -161,5 +165,5 @@ class CampaignLog:
         steps = self.steps_where(_e.seq.between(first, last), _e.command_type != "insert")
         inserted = _r.anchor.between(first, last) & (_r.by_seq == _r.seq) & (_r.anchor != _r.seq)
         if seqs := [seq for (seq,) in self._revisions(inserted, _r.seq)]:
-            steps += self.steps_where(_among(_e.seq, seqs))
+            steps += self.steps_at(seqs)
         return sorted(steps, key=lambda step: step.position)

@@ -6,8 +6,7 @@ from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Integer, any_, exists, func, literal, not_, or_
-from sqlalchemy.dialects.postgresql import ARRAY
+from sqlalchemy import ColumnElement, exists, func, not_, or_
 
 from ledger.log import CampaignLog
 from ledger.rows import searchable
@@ -111,7 +110,7 @@ class LogRecords(Records):
         self._log = log
 
     def steps(self, seqs: Collection[int]) -> list[Step]:
-        return self._log.steps_where(_e.seq == any_(literal(list(seqs), ARRAY(Integer))))
+        return self._log.steps_at(seqs)
 
 
 def character_in_history(log: CampaignLog, viewer: Viewer, now: State, reference: str) -> str:

@@ -62,7 +62,7 @@ class Aiming(Struct, frozen=True):
                 position = position_after(step_at(history, command.after).position, seq)
                 move, answered = self._in_the_past(command.command, position)
                 return Aim(command.model_copy(update={"command": move}), position, (), answered)
-        known = as_heard(head.state, head.heard, head.heard.keys() - self.player.owned) if self.player else head.state
+        known = as_heard(head.state, head.heard, self.player.owned) if self.player else head.state
         move, answered = self._placed(command, (seq,), known)
         return Aim(move, (seq,), (), answered)
 

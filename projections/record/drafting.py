@@ -100,7 +100,7 @@ def _ordinary(
     head: Head, request: CommandRequest, actor: Actor, cup: Cup, player: Player | None
 ) -> tuple[Content, State]:
     # A player acts under the names that they know, so that no refusal confirms another.
-    known = as_heard(head.state, head.heard, head.heard.keys() - player.owned) if player else head.state
+    known = as_heard(head.state, head.heard, player.owned) if player else head.state
     play = Play(CATALOGUE, known, Dice(cup), seq=head.seq + 1, session_number=head.last_session + 1, player=player)
     command = play.run(request.command)
     state = play.state if known is head.state else reduce(head.state, play.events)

@@ -1,6 +1,6 @@
 """An NPC whom the GM has renamed in secret keeps, for the players, the last name that they heard."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
@@ -19,8 +19,13 @@ def npc_names(state: State, whos: Iterable[str]) -> dict[str, str]:
     return {who: one.name for who in whos if (one := state.characters.get(who)) and one.kind == "npc"}
 
 
-def as_heard(state: State, heard: Names, whos: Iterable[str]) -> State:
-    """With those characters under the names that were heard. The very same state, if these are their own."""
+def as_heard(state: State, heard: Names, owned: Set[str]) -> State:
+    """As one who was given these characters knows it. The very same state, if no name is secret from them."""
+    return _renamed(state, heard, heard.keys() - owned)
+
+
+def _renamed(state: State, heard: Names, whos: Iterable[str]) -> State:
+    """With those characters under the names that were heard."""
     aliases = [who for who, name in npc_names(state, whos).items() if heard.get(who, name) != name]
     if not aliases:
         return state
@@ -42,7 +47,7 @@ def narrate_as_heard(
     """As `narrate`, but players get the true names only of those that are `said`."""
     text, public_text = narrate(command, events, rolls, state, named)
     whos = (who for event in events for who in event.mentions() if who not in said)
-    if heard and (known := as_heard(state, heard, whos)) is not state:
+    if heard and (known := _renamed(state, heard, whos)) is not state:
         whole, guarded = narrate(command, events, rolls, known, named)
         public_text = guarded or whole
     return text, None if public_text == text else public_text

@@ -49,7 +49,7 @@ class Guest(Viewer):
         return self.sees_sheet(character) or character.id in self._knowledge.named
 
     def as_heard(self, state: State) -> State:
-        return as_heard(state, self._heard, self._heard.keys() - self._knowledge.owned)
+        return as_heard(state, self._heard, self._knowledge.owned)
 
     def resolve(self, reference: str, state: State | None = None) -> str:
         try:
