@@ -37,7 +37,27 @@ def test_the_manuals_own_check_of_an_archive_passes_a_sound_one_only(http_table,
     assert [result.returncode for result in codes] == [0, 1]
 
 
+def test_the_lines_of_the_first_fight_are_understood(http_table):
+    table = http_table("ose")
+    table.do("ose.create_character", name="Brin", max_hp=12, **{"class": "fighter"})
+    steps = (ROOT / "README.md").read_text().split("## A first fight")[1].split("\n## ")[0]
+    for line in re.findall(r"`(.+?)`", steps):
+        assert (reply := table.request("POST", "/commands", json={"line": line})).status_code == 201, reply.text
+    assert reply.json()["entry"]["text"].startswith("Goblin 2 uses Weapon.")
+    assert [action["name"] for action in table.sheet("Brin")["actions"]] == ["Sword"]
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", ["README.md", *sorted(f"docs/{path.name}" for path in (ROOT / "docs").glob("*.md"))])
 def test_every_link_in_the_manual_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", (ROOT / page).read_text())
-    assert [target for target in targets if not (ROOT / page).parent.joinpath(target).exists()] == []
+    def leads_somewhere(link):
+        path, _, anchor = link.partition("#")
+        target = (ROOT / page).parent / path if path else ROOT / page
+        return target.exists() and (not anchor or anchor in anchors_in(target))
+
+    links = re.findall(r"\]\((?!https?:)([^)]+)", (ROOT / page).read_text())
+    assert [link for link in links if not leads_somewhere(link)] == []
