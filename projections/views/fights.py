@@ -27,8 +27,9 @@ class Fight:
         self._heaviest: Mapping[str, Any] | None = None
         self._fallen: dict[str, tuple[str, str | None]] = {}
         self._back_up: dict[str, None] = {}
+        self._blow_seq = self._fall_seq = 0
 
-    def add(self, events: Iterable[Mapping[str, Any]]) -> None:
+    def add(self, seq: int, events: Iterable[Mapping[str, Any]]) -> None:
         """Those of one step."""
         struck_by: dict[str, str | None] = {}
         for event in events:
@@ -44,14 +45,16 @@ class Fight:
                     met = [who, event["target"]]
                     if event["hit"] and event["critical"]:
                         self._criticals[who, event["target"]] += 1
+                        self._blow_seq = self._blow_seq or seq
                 case "damage_taken":
                     met, struck_by[who] = [who, event.get("by")], event.get("by")
                     if event["amount"] > (self._heaviest["amount"] if self._heaviest else 0):
-                        self._heaviest = event
+                        self._heaviest, self._blow_seq = event, seq
                 case "status_changed" if event["status"] in _FALLS:
                     _, earlier_by = self._fallen.get(who, (None, None))
                     self._fallen[who] = event["status"], struck_by.get(who) or earlier_by
                     self._back_up.pop(who, None)
+                    self._fall_seq = seq
                 case "status_changed" if event["status"] == "active" and who in self._fallen:
                     self._back_up[who] = None
             self.whos |= dict.fromkeys(filter(None, met))
@@ -62,9 +65,10 @@ class Fight:
         who = " against ".join(filter(None, sides))
         return f"A fight of {counted(self._rounds, 'round')}{who and f': {who}'}."
 
-    def outcome(self) -> Iterator[str]:
+    def outcome(self) -> Iterator[tuple[int, str]]:
+        """Each line with the entry that it cites: that of the heaviest blow, and that of the last fall."""
         if points := " ".join(self._turning_points()):
-            yield points
+            yield self._blow_seq, points
         groups: dict[tuple[str, str | None], list[str]] = {}
         for who, fall in self._fallen.items():
             groups.setdefault(fall, []).append(who)
@@ -75,7 +79,7 @@ class Fight:
         if self._back_up:
             falls.append(f"{self._are(list(self._back_up))} back up before the end.")
         if falls:
-            yield " ".join(falls)
+            yield self._fall_seq, " ".join(falls)
 
     def _turning_points(self) -> Iterator[str]:
         if self._criticals:

@@ -1,5 +1,7 @@
 """What a recap tells one reader of a session, and which parts of that the players would not get."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from projections.record.steps import History, step_at
@@ -29,13 +31,30 @@ def account_of(
     else:
         lines = story_of(moves, reader, players, hints=True)
     is_title_public = title_of(step_at(history, session.first_seq), players) == session.title
+    found = [*reader.differences(before, after), *party_differences(before, after)]
     changes = [
         change | {"label": change["field"] if full else label_of(change["field"], after)}
-        for change in (*reader.differences(before, after), *party_differences(before, after))
+        for change in (found if full else _in_brief(found))
     ]
     whos = {change["character"] for change in changes}
     kept = {one.id for end in (before, after) for one in end.characters.in_order(whos) if not players.sees_sheet(one)}
     return Account(None if is_title_public else "secret", lines, changes, kept)
+
+
+def _in_brief(changes: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """An item that came or went is told by its quantity alone, and actions by their names."""
+    came_or_went = defaultdict[str, tuple[str, ...]](tuple)
+    for change in changes:
+        if change["field"].endswith(".quantity") and None in (change["before"], change["after"]):
+            came_or_went[change["character"]] += (change["field"].removesuffix("quantity"),)
+    for change in changes:
+        field, details = change["field"], ("action_summaries.", *came_or_went[change["character"]])
+        if field == "actions":
+            before, after = ([one["name"] for one in change[end] or ()] for end in ("before", "after"))
+            if before != after:
+                yield change | {"before": before, "after": after}
+        elif field.endswith(".quantity") or not field.startswith(details):
+            yield change
 
 
 def _as_recorded(move: Move, reader: Viewer, players: Viewer) -> Line | None:

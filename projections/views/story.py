@@ -100,13 +100,13 @@ def _lines(moves: Sequence[Move], viewer: Viewer, hints: bool) -> Iterator[Line]
                     told.append(Line(move.step.seq, NEUTRAL_TEXT, date=day_of(move.after)))
                 continue
             events, first = to_builtins(versions[-1].events), first or move
-            fight.add(events)
+            fight.add(move.step.seq, events)
             if _is_told(move, {event["type"] for event in events}, is_fight):
                 told.append(_line(move, versions[-1], events))
         if is_fight and first:
             opening = Line(first.step.seq, fight.opening(), date=day_of(first.after), characters=tuple(fight.whos))
             date = told[-1].date if told else opening.date
-            told = [opening, *told, *(Line(opening.seq, text, date=date) for text in fight.outcome())]
+            told = [opening, *told, *(Line(seq, text, date=date) for seq, text in fight.outcome())]
         yield from (line for line in told if line.text or line.note)
 
 

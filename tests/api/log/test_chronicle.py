@@ -72,6 +72,22 @@ def test_a_recap_tells_a_fight_in_a_few_lines_and_the_full_one_keeps_every_entry
     assert re.findall(r"\(entry (\d+)\)", full) == [str(seq) for seq in range(5, gm.head + 1)]
 
 
+def test_a_fights_summary_cites_the_heaviest_blow_and_the_last_fall(gm):
+    first, second = gm.seqs(event="attack_made")
+    story = gm.request("GET", "/sessions/1/recap").text
+    assert f"7 damage from Brin. (entry {first})" in story
+    assert f"are slain by Brin. (entry {second})" in story
+
+
+def test_a_new_weapon_is_told_by_its_name_and_not_by_all_its_figures(gm):
+    gm.do("add_item", character="Brin", item="Sword")
+    brin = gm.request("GET", "/sessions/1/recap").text.partition("### Brin")[2].partition("###")[0]
+    assert [row for row in brin.splitlines() if "Sword" in row] == [
+        "| Actions | none | Sword |",
+        "| Items: Sword | none | 1 |",
+    ]
+
+
 def test_a_vault_has_a_note_for_each_session_character_and_topic(gm):
     notes = vault(gm)
     assert set(notes) == {
