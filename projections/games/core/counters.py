@@ -22,7 +22,7 @@ from projections.kernel.state import PARTY, Character, Part, State
 from projections.kernel.voice import Voice
 
 
-class Counter(Struct, frozen=True):
+class Counter(Struct, frozen=True, forbid_unknown_fields=True):
     current: int
     start: int
     min: int

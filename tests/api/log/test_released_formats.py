@@ -4,9 +4,11 @@ import gzip
 import json
 from pathlib import Path
 
+import msgspec
 import psycopg
 import pytest
 
+from ledger.store.entry import Entry
 from projections.sheets.sheet import leaves
 from tests.operations.service import Service
 from tests.support.http_table import HttpTable
@@ -83,3 +85,9 @@ def test_a_database_of_format_1_opens_with_its_members_and_keys(empty_database_u
             assert HttpTable(service.http, table.campaign, expected["spectator_token"]).head == repeat["seq"]
             check_tables_are_the_gms(HttpTable(service.http, table.campaign, expected["spectator_token"]))
             check_correctable(table)
+
+
+def test_every_stored_shape_refuses_an_unknown_field_so_that_no_release_misreads_a_later_one():
+    shapes = msgspec.json.schema(Entry)["$defs"]
+    assert len(shapes) > 200
+    assert [name for name, shape in shapes.items() if shape.get("additionalProperties") is not False] == []
