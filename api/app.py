@@ -6,9 +6,9 @@ from typing import Any
 
 from litestar import Litestar
 from litestar.datastructures import State
-from starlette.middleware.gzip import GZipMiddleware
 
 from api.access.direct import served_directly
+from api.http.compression import compressing
 from api.http.middleware import Middleware
 from api.http.paths import keeping_slashes
 from api.http.problems import as_problem
@@ -16,9 +16,6 @@ from api.openapi.serving import served_routes
 from api.routes.commands import send_command
 from api.settings import Settings
 from ledger.service import Ledger
-
-_ONE_PACKET = 1_400
-"""Bytes. A smaller reply gains nothing by compression."""
 
 
 def create_app(settings: Settings) -> Litestar:
@@ -40,7 +37,7 @@ def create_app(settings: Settings) -> Litestar:
         # Each route bounds its own body, and refuses a larger one as a problem document.
         request_max_body_size=2**62,
     )
-    # Litestar's own middleware runs after routing, and so would miss unknown routes. Its gzip runs on the event loop.
-    routed: Any = served_directly(send_command, keeping_slashes(app.asgi_handler))
-    app.asgi_handler = Middleware(GZipMiddleware(routed, _ONE_PACKET, compresslevel=4), settings.cors_origins)
+    # Litestar's own middleware runs after routing, and so would miss unknown routes.
+    routed: Any = served_directly(send_command, compressing(keeping_slashes(app.asgi_handler)))
+    app.asgi_handler = Middleware(routed, settings.cors_origins)
     return app

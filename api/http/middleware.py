@@ -15,6 +15,7 @@ import msgspec
 import structlog
 from litestar.types import ASGIApp
 
+from api.http.compression import compressing
 from api.http.metrics import count_request
 from api.http.problems import PROBLEM_TYPE, problem_body
 
@@ -24,6 +25,9 @@ Header = tuple[bytes, bytes]
 MOST_IN_FLIGHT = 512
 _SPARE_FILES = 1_024
 """Kept from streams, for requests and the database. Under a low limit, half of it is."""
+
+_USUAL_REPLY = 2**13
+"""Bytes: an entry with a few sheets. To compress it would add a tenth to the command, and spare no round trip."""
 
 # After a restart every stream reopens at once, and a browser gives a stream up for good at a 503.
 _NO_LOAD = ("/health", "/metrics", "/stream")
@@ -117,7 +121,11 @@ class Middleware:
 def json_reply(body: bytes, status: int) -> ASGIApp:
     """For the route of commands, where building Litestar's own response would cost as much as the hash."""
     headers = ((b"content-type", b"application/json"), (b"content-length", b"%d" % len(body)))
-    return lambda _scope, _receive, send: _answer(send, status, headers, body)
+
+    def reply(_scope: Any, _receive: Any, send: Any) -> Awaitable[None]:
+        return _answer(send, status, headers, body)
+
+    return compressing(reply) if len(body) > _USUAL_REPLY else reply
 
 
 async def _answer(send: Any, status: int, headers: Sequence[Header], body: bytes = b"") -> None:
