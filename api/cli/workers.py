@@ -26,6 +26,8 @@ GRACE_SECONDS = 20
 KEEP_ALIVE_SECONDS = 125
 # The event loop waits this long after each system call while a thread is busy, as with a long correction.
 SWITCH_SECONDS = 0.0005
+# New objects. At Python's 700, a page of entries that is being read sets off collections which free nothing.
+COLLECT_AFTER = 10_000
 # Each connection is an open file. macOS has no hard limit, but refuses a soft one past its OPEN_MAX.
 OPEN_FILES = 10_240 if sys.platform == "darwin" else 2**20
 
@@ -87,6 +89,7 @@ def _answer_requests(settings: Settings, listener: socket.socket) -> None:
         timeout_graceful_shutdown=GRACE_SECONDS,
     )
     gc.freeze()  # Or every full collection would go through all that was imported, while requests wait.
+    gc.set_threshold(COLLECT_AFTER)
     sys.setswitchinterval(SWITCH_SECONDS)
     _Server(config).run([listener])
 

@@ -14,7 +14,7 @@ from projections.kernel.checkpoints import Stopped, at_checkpoints
 T = TypeVar("T")
 
 THREADS = 12
-LONGEST_ON_THE_LOOP = 0.015
+LONGEST_ON_THE_LOOP = 0.008
 """Seconds of CPU time, so that a busy machine does not have all work done twice. A full batch of commands fits."""
 
 

@@ -26,7 +26,7 @@ from projections.sheets.sheet import SheetMemo
 
 LONGEST_QUEUE = 400
 """Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
-_LARGEST_BATCH = 32
+_LARGEST_BATCH = 16
 
 OnAppend = Callable[[str, int, StoredHead, int], None]
 """Told of durable entries: the campaign, how many, the head after them, and the oldest seq that they bear on."""

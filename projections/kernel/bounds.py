@@ -34,8 +34,8 @@ def flaw_since(before: State, scene: Scene) -> str | None:
     if after.clock < before.clock:
         return "the clock would run backwards"
     if (encounter := after.encounter) is not before.encounter and encounter:
-        taking_part = set(encounter.order)
-        if not taking_part <= after.characters.keys() or encounter.turn not in {None, *taking_part}:
+        are_there = all(map(after.characters.get, encounter.order))
+        if not are_there or encounter.turn not in {None, *encounter.order}:
             return "the encounter would wait for someone who is not there"
     if after.parts is not before.parts and (flaw := _part_flaw(after.parts.values())):
         return f"the campaign would have {flaw}"

@@ -56,7 +56,8 @@ class Roster(Mapping[str, Character]):  # noqa: PLW1641
         return None if place is None else held.fallen.get(place)
 
     def __getitem__(self, who: str) -> Character:
-        found = self.get(who)
+        note(who)
+        found = self.contents.in_play.get(who) or self.get(who)
         if found is None:
             raise KeyError(who)
         return found
@@ -121,7 +122,9 @@ class Roster(Mapping[str, Character]):  # noqa: PLW1641
         note(EVERYTHING)
         if self is other:
             return set()
-        ours, theirs = self._unshared(other), other._unshared(self)
+        ours, theirs = self.contents.in_play, other.contents.in_play
+        if self.contents.fallen is not other.contents.fallen:
+            ours, theirs = self._unshared(other), other._unshared(self)
         changed = {who for who, one in ours.items() if one is not (twin := theirs.get(who)) and one != twin}
         return changed | (theirs.keys() - ours.keys())
 

@@ -53,8 +53,10 @@ class Step(Struct, frozen=True):
         return Step(self.content, self.position, tuple(one for one in self.revisions if one[0] <= seq))
 
     def marks(self, as_of: int = NOW) -> Marks:
-        found = (revision.marks for by, revision in reversed(self.revisions) if by <= as_of and revision.marks)
-        return next(found, _UNMARKED) if self.revisions else _UNMARKED
+        for by, revision in reversed(self.revisions):
+            if by <= as_of and revision.marks:
+                return revision.marks
+        return _UNMARKED
 
     def stands(self, as_of: int = NOW) -> bool:
         return self.seq <= as_of and not self.marks(as_of).undone_by
@@ -69,19 +71,22 @@ class Step(Struct, frozen=True):
         command = self.content.command
         return command["command"] if self.type == "insert" else command
 
-    def dated_versions(self) -> list[tuple[int, Version]]:
-        """Oldest first, each with the seq of the entry that recorded it."""
+    def _original(self) -> Version:
         first = self.content
         # A correcting entry's rolls include those that it made for others, so it records its own version too.
-        original = Version(first.seq, self.first_command, first.rolls, first.events, first.text, first.public_text)
-        return [(first.seq, original), *((by, revision.version) for by, revision in self.revisions if revision.version)]
+        return Version(first.seq, self.first_command, first.rolls, first.events, first.text, first.public_text)
+
+    def dated_versions(self) -> list[tuple[int, Version]]:
+        """Oldest first, each with the seq of the entry that recorded it."""
+        later = ((by, revision.version) for by, revision in self.revisions if revision.version)
+        return [(self.seq, self._original()), *later]
 
     def versions(self, as_of: int = NOW) -> list[Version]:
         (_, original), *later = self.dated_versions()
         return [original, *(version for by, version in later if by <= as_of)]
 
     def version(self, as_of: int = NOW) -> Version:
-        return self.versions(as_of)[-1]
+        return self.versions(as_of)[-1] if self.revisions else self._original()
 
 
 class History(Protocol):
