@@ -22,7 +22,7 @@ PARTS = {one.__name__.rpartition(".")[2]: one.run for one in _MODULES}
 @click.command(context_settings={"show_default": True})
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option(
-    "--played", "played_entries", default=5_000, type=click.IntRange(1), help="Entries played in each ruleset."
+    "--played", "played_entries", default=20_000, type=click.IntRange(1), help="Entries played in each ruleset."
 )
 @click.option("--fallen", default=2_000, type=click.IntRange(50), help="Dead NPCs.")
 @click.option("--entries", default=50_000, type=click.IntRange(1_000), help="In the longest campaign.")

@@ -4,7 +4,7 @@ from itertools import chain
 from statistics import median
 
 from benchmarks.client import in_turn
-from benchmarks.evenings import HEROES, RULESETS
+from benchmarks.evenings import HEROES, RULESETS, evenings
 from benchmarks.figures import ms, p99, table
 from benchmarks.server import Server
 from benchmarks.stage import Stage
@@ -31,19 +31,24 @@ def _column(stage: Stage, ledger: Server, ruleset: str) -> dict[str, str]:
     played = stage.played(ledger, ruleset)
     every, entries = list(chain(*played.seconds.values())), ledger.get(played.path)["head"]
     [undo] = in_turn(ledger.port, [played.deep_undo()], min(stage.rounds, 3))
-    ledger.post(f"{played.path}/commands", {"command": {"type": "start_encounter"}})
-    ledger.post(f"{played.path}/commands", {"command": {"type": "roll_initiative"}})
-    pair = [played.command("next_turn"), played.command("gain_gold", character=HEROES[1], amount=1)]
-    turn, gold = in_turn(ledger.port, pair, _REPEATS)
-    ledger.post(f"{played.path}/commands", {"command": {"type": "end_encounter"}})
+    everyone = ledger.get(f"{played.path}/state")["characters"]
+    young = Table(ledger, ruleset).play(ledger, evenings(ruleset, 1))
+    for kind in ("start_encounter", "roll_initiative"):
+        in_turn(ledger.port, [played.command(kind), young.command(kind)], 1)
+    turns = [played.command("next_turn"), young.command("next_turn")]
+    paying = played.command("gain_gold", character=HEROES[1], amount=1)
+    turn, first_turn, gold = in_turn(ledger.port, [*turns, paying], _REPEATS)
+    in_turn(ledger.port, [played.command("end_encounter")], 1)
     return {
         "Entries": f"{entries:,}",
+        "Dead NPCs": f"{sum(one['kind'] == 'npc' and one['status'] == 'dead' for one in everyone):,}",
         "A command, median, ms": ms(median(every)),
         "A command, p99, ms": ms(p99(every)),
         "An attack, ms": ms(median(played.seconds[f"{ruleset}.attack"])),
         "Undoing the last entry, ms": ms(median(played.seconds["undo"])),
         "Undoing one of the first, ms": ms(undo),
         "The same, for each entry that follows, over one command": f"{undo / (entries - played.windfall) / gold:.3f}",
+        "`next_turn`, over the same after the first night": f"{turn / first_turn:.2f}",
         "`next_turn` over `gain_gold`": f"{turn / gold:.2f}",
         "`act` over the plain attack": f"{_act_over_attack(ledger, played, ruleset):.2f}",
     }

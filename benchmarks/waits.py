@@ -9,7 +9,7 @@ import uvloop
 
 from benchmarks import game
 from benchmarks.client import load, send
-from benchmarks.figures import ms, table
+from benchmarks.figures import ms, spread, table
 from benchmarks.stage import Stage
 from benchmarks.table import Table
 
@@ -36,7 +36,10 @@ def run(stage: Stage) -> None:
         }
         rows = []
         for name, requests in heavy.items():
-            took, waits = uvloop.run(_beside(ledger.port, requests, script))
-            rows.append([name, f"{took:.2f}", ms(median(waits)), ms(max(waits)), f"{max(waits) / alone:.0f}"])
+            trials = [uvloop.run(_beside(ledger.port, requests, script)) for _ in range(min(stage.rounds, 3))]
+            seconds = median(took for took, _ in trials)
+            usual, longest = median(median(waits) for _, waits in trials), [max(waits) for _, waits in trials]
+            over_one = spread([wait / alone for wait in longest])
+            rows.append([name, f"{seconds:.2f}", ms(usual), ms(median(longest)), over_one])
     header = ["", "seconds", "the other's median, ms", "its longest", "its longest, over one command"]
     table(f"Another campaign's wait. Alone, its command takes {ms(alone)} ms", header, rows)
