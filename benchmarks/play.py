@@ -30,7 +30,7 @@ def _act_over_attack(ledger: Server, played: Table, ruleset: str) -> float:
 def _column(stage: Stage, ledger: Server, ruleset: str) -> dict[str, str]:
     played = stage.played(ledger, ruleset)
     every, entries = list(chain(*played.seconds.values())), ledger.get(played.path)["head"]
-    [undo] = in_turn(ledger.port, [played.deep_undo()], min(stage.rounds, 3))
+    undos = in_turn(ledger.port, list(map(played.deep_undo, played.gifts)), min(stage.rounds, 3))
     everyone = ledger.get(f"{played.path}/state")["characters"]
     young = Table(ledger, ruleset).play(ledger, evenings(ruleset, 1))
     for kind in ("start_encounter", "roll_initiative"):
@@ -46,8 +46,12 @@ def _column(stage: Stage, ledger: Server, ruleset: str) -> dict[str, str]:
         "A command, p99, ms": ms(p99(every)),
         "An attack, ms": ms(median(played.seconds[f"{ruleset}.attack"])),
         "Undoing the last entry, ms": ms(median(played.seconds["undo"])),
-        "Undoing one of the first, ms": ms(undo),
-        "The same, for each entry that follows, over one command": f"{undo / (entries - played.windfall) / gold:.3f}",
+        **{
+            f"Undoing {gift} given on the first night: for each later entry, over one command (and in all)": (
+                f"{undo / (entries - seq) / gold:.3f} ({undo:.1f} s)"
+            )
+            for (gift, seq), undo in zip(played.gifts.items(), undos, strict=True)
+        },
         "`next_turn`, over the same after the first night": f"{turn / first_turn:.2f}",
         "`next_turn` over `gain_gold`": f"{turn / gold:.2f}",
         "`act` over the plain attack": f"{_act_over_attack(ledger, played, ruleset):.2f}",

@@ -9,6 +9,12 @@ from benchmarks.client import request, send
 from benchmarks.evenings import GM, HEROES, Move, gathering, old_battles
 from benchmarks.server import Server
 
+_GIFTS: dict[str, dict[str, object]] = {
+    "gold": {"type": "gain_gold", "amount": 1},
+    "an item": {"type": "add_item", "item": "locket", "slots": 0},
+}
+"""They never even out, so that to undo one changes every later state."""
+
 
 class Table:
     def __init__(self, ledger: Server, ruleset: str, fallen: int = 0) -> None:
@@ -19,9 +25,10 @@ class Table:
         past = [*old_battles(ruleset, fallen), *gathering(ruleset)]
         uvloop.run(send(ledger.port, self._requests(past)))
         self._tokens |= {hero: self._seat(ledger, name=hero, role="player", characters=[hero]) for hero in HEROES}
-        # Gold that never evens out, so that to undo it changes every later state.
-        windfall = {"type": "gain_gold", "character": HEROES[0], "amount": 1}
-        self.windfall: int = ledger.post(f"{self.path}/commands", {"command": windfall})["entry"]["seq"]
+        self.gifts: dict[str, int] = {
+            name: ledger.post(f"{self.path}/commands", {"command": gift | {"character": HEROES[0]}})["entry"]["seq"]
+            for name, gift in _GIFTS.items()
+        }
 
     def _seat(self, ledger: Server, **member: object) -> str:
         return str(ledger.post(f"{self.path}/members", member)["token"])
@@ -43,9 +50,9 @@ class Table:
         body = {"command": {"type": kind, **fields}, "dry_run": dry_run}
         return request(f"{self.path}/commands", body, self._tokens[GM])
 
-    def deep_undo(self) -> bytes:
+    def deep_undo(self, gift: str = "an item") -> bytes:
         """As a preview, so that it can be repeated."""
-        return self.command("undo", entries=[self.windfall], dry_run=True)
+        return self.command("undo", entries=[self.gifts[gift]], dry_run=True)
 
     def importing(self, ledger: Server) -> bytes:
         return request("/v1/campaigns/import", ledger.http.get(f"{self.path}/export").raise_for_status().content)

@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from projections.kernel.reads import SAVINGS, note_reads_of
+
 Kind = Literal["pc", "npc"]
 Status = Literal["active", "unconscious", "dying", "dead", "retired"]
 
@@ -101,3 +103,7 @@ class Character(HasParts, frozen=True):
 
     def ability(self, name: str) -> int:
         return self.abilities.get(name, 10)
+
+
+for _field in SAVINGS:
+    note_reads_of(Character, _field)

@@ -19,6 +19,8 @@ HELD = "held"
 """With a colon and the name of a part: who in play holds it, and what it is."""
 FIELDS = ("clock", "encounter", "parts")
 """Of the state. Its other fields seldom differ, and count as always read."""
+SAVINGS = ("gold", "xp")
+"""Of any character. A difference in these never evens out, and few who read a character look at them."""
 
 _READS: ContextVar[set[str] | None] = ContextVar("reads", default=None)
 

@@ -34,11 +34,27 @@ def test_entries_about_others_are_not_decided_again(table, decided):
     assert (table.sheet("Brin")["gold"], table.hp("Oda")) == (49, 19)
 
 
+@pytest.mark.parametrize(("kind", "field", "left"), [("gain_gold", "gold", 57), ("award_xp", "xp", 7)])
+def test_a_difference_in_gold_or_xp_bears_only_on_entries_that_read_it(decided, kind, field, left):
+    table = Table("warp5e")
+    table.add("Brin", "fighter", gold=50)
+    wrong = table.do(kind, character="Brin", amount=5)["seq"]
+    table.do("take_damage", character="Brin", amount=1)
+    table.do("pass_time", minutes=10)
+    again = table.do(kind, character="Brin", amount=7)["seq"]
+    table.do("undo", entries=[wrong])
+    assert decided == {again}
+    assert (table.sheet("Brin")[field], table.hp("Brin")) == (left, 19)
+
+
+AWARD = ("award_xp", {"character": "Brin", "amount": 5})
 GAIN = ("gain_gold", {"character": "Brin", "amount": 5})
 SOURCES = {
     "another sheet": (GAIN, lambda state: state.characters["chr_2_1"].gold),
     "the living": (GAIN, lambda state: sum(one.gold for one in state.characters.living())),
     "everyone": (GAIN, lambda state: sum(one.gold for one in state.characters.values())),
+    "another's XP": (AWARD, lambda state: state.characters["chr_2_1"].xp),
+    "the XP of the living": (AWARD, lambda state: sum(one.xp for one in state.characters.living())),
     "a part of those in play": (
         ("add_item", {"character": "Brin", "item": "rope"}),
         lambda state: len(state.characters.parts_in_play(Pack)),
