@@ -82,6 +82,28 @@ def test_a_player_on_a_phone_follows_the_gold_and_has_their_dice_judged(open_win
     expect(listed(player)).to_have_text(["8"])
 
 
+def test_the_dice_of_a_crowd_come_a_few_at_a_time_and_are_found_by_name(open_window, table):
+    table.add("Gnoll", kind="npc", count=30, max_hp=1)
+    gnolls = [f"Gnoll {number}" for number in range(1, 31)]
+    rolls = [{"type": "roll", "character": name, "expression": "d6"} for name in gnolls]
+    table.do("batch", commands=[*rolls, {"type": "roll", "expression": "d8"}], manual=False)
+    last = table.do("roll", character="Gnoll 3", expression="d6", manual=False)["seq"]
+    table.do("take_damage", characters=gnolls, amount=99)
+    gm = open_window(campaign=table)
+    open_part(gm, "Dice")
+    gm.dialog.get_by_text("Other dice").click()
+    rollers, newest_first = gm.dialog.locator("details h3"), ["No character", *reversed(gnolls)]
+    expect(rollers).to_have_text(newest_first[:12])
+    button(gm.dialog, "Show more").click()
+    expect(rollers).to_have_text(newest_first[:24])
+
+    gm.dialog.get_by_label("Find an NPC’s dice").fill("gnoll 3")
+    expect(rollers).to_have_text(["Gnoll 3", "Gnoll 30"])
+    expect(button(gm.dialog, "Show more")).to_be_hidden()
+    gm.click("2 rolls")
+    expect(listed(gm)).to_have_text([str(last), str(last - 1)])
+
+
 def test_topics_are_links_and_the_chronicle_is_the_players_unless_the_gm_chooses(open_window, table):
     table.do("add_note", text="It rings at dusk", about=[MARKUP])
     table.do("add_note", text="It is cursed", about=[MARKUP, "The traitor"], secret=True)

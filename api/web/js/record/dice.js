@@ -9,8 +9,7 @@ const MOST_LABELS = 20;
 const LEAST_ROLLS_A_FACE = 5;
 const [UNLIKELY, VERY_UNLIKELY] = [0.05, 0.001];
 const SOURCES = { entered: "rolled at the table", server: "rolled by the server" };
-/** Dice that `entries?character=` cannot ask for. */
-const POOLS = { npcs: "Earlier NPCs", null: "No character" };
+const AT_A_TIME = 12;
 
 function verdict({ sides, p_value: chance }) {
   if (chance === null) return ["Too few rolls to judge.", `That takes ${figure(LEAST_ROLLS_A_FACE * sides)}.`];
@@ -46,9 +45,8 @@ function histogram({ faces, sides, count }) {
 function dieView(table, dice, name, session) {
   const { character, sides, source, count, mean } = dice;
   const kind = `d${sides}, ${SOURCES[source]}`;
-  const own = character in POOLS ? null : character;
-  const query = { figure: "dice", character: own, sides, source, session };
-  const open = () => openEntries(table, own ? `${name}’s ${kind}` : `Every ${kind}`, query);
+  const query = { figure: "dice", character, sides, source, session };
+  const open = () => openEntries(table, character ? `${name}’s ${kind}` : `Every ${kind}`, query);
   const [finding, reason] = verdict(dice);
   return h(
     "figure.die",
@@ -70,25 +68,65 @@ function rollerView(table, [name, dice], session) {
   return section(name, h("div.charts.narrow", {}, views));
 }
 
+/** A long campaign has thousands of NPCs, so they are drawn a few at a time, the newest first. */
+function othersView(table) {
+  const search = h("input", { type: "search", placeholder: "Find by name", "aria-label": "Find an NPC’s dice" });
+  const [list, more] = [h("div.stack"), button("Show more", showMore, "quiet")];
+  const body = h("div.stack", {}, search, list, more);
+  const node = h("details", { hidden: true, ontoggle: load }, h("summary", {}, "Other dice"), body);
+  const drawRollers = drawer(list, (rollers, session) =>
+    rollers.length ? rollers.map((one) => rollerView(table, one, session)) : h("p.empty", {}, "Nobody of that name."),
+  );
+  let [others, session, most] = [[], "", AT_A_TIME];
+  const names = () => new Map([[null, "No character"], ...table.cast().map(({ id, name }) => [id, name])]);
+
+  function draw() {
+    const [known, wanted] = [names(), search.value.trim().toLowerCase()];
+    const named = others.map(([id, dice]) => [known.get(id) ?? "An NPC", dice]);
+    const found = named.filter(([name]) => name.toLowerCase().includes(wanted));
+    // Or "Rat 1" would come after a hundred newer rats.
+    if (wanted) found.sort(([one], [other]) => one.length - other.length);
+    drawRollers(found.slice(0, most), session);
+    search.hidden = others.length <= AT_A_TIME && !wanted;
+    more.hidden = found.length <= most;
+  }
+
+  function showMore() {
+    most += AT_A_TIME;
+    draw();
+  }
+
+  async function load() {
+    if (!node.open) return;
+    const known = names();
+    if (!others.every(([id]) => known.has(id))) {
+      if (!list.hasChildNodes()) list.append(h("p.empty", { role: "status" }, "Reading their names…"));
+      await table.loadFallen();
+    }
+    draw();
+  }
+
+  function show(byCharacter, shownSession) {
+    const rollers = [...byCharacter].reverse();
+    others = [...rollers.filter(([id]) => !id), ...rollers.filter(([id]) => id)];
+    session = shownSession;
+    node.hidden = !others.length;
+    return load();
+  }
+
+  search.addEventListener("input", draw);
+  search.hidden = more.hidden = true;
+  return { node, show };
+}
+
 export function dicePart(table) {
-  const [players, others] = [h("div.stack"), h("div.stack")];
-  const rest = h("details", { hidden: true, ontoggle: showOthers }, h("summary", {}, "Other dice"), others);
+  const [players, others] = [h("div.stack"), othersView(table)];
   const key = "Each column is how often a face came up. Fair dice keep near the dashed line, given enough rolls.";
   const drawPlayers = drawer(players, (rollers, session) =>
     rollers.length
       ? [h("p.hint", {}, key), rollers.map((one) => rollerView(table, one, session))]
       : h("p.empty", {}, "No player character has rolled yet."),
   );
-  const drawOthers = drawer(others, (rollers, session) => rollers.map((one) => rollerView(table, one, session)));
-  let ofOthers, ofSession;
-
-  async function showOthers() {
-    if (!rest.open) return;
-    const nameOf = (id) => POOLS[id] ?? table.nameOf(id);
-    if (!ofOthers.every(([id]) => nameOf(id))) await table.loadFallen();
-    const named = ofOthers.map(([id, dice]) => [nameOf(id) ?? "An NPC", dice]);
-    drawOthers(named, ofSession);
-  }
 
   function show({ characters, dice }, session) {
     const byCharacter = Map.groupBy(dice, ({ character }) => character);
@@ -97,10 +135,8 @@ export function dicePart(table) {
       .map(({ id, name }) => [name, byCharacter.get(id)]);
     drawPlayers(rollers, session);
     for (const { id } of characters) byCharacter.delete(id);
-    [ofOthers, ofSession] = [[...byCharacter], session];
-    rest.hidden = !ofOthers.length;
-    return showOthers();
+    return others.show(byCharacter, session);
   }
 
-  return { node: [players, rest], show };
+  return { node: [players, others.node], show };
 }
