@@ -5,7 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from projections.games.core.coins import GOLD, spoken_coins
-from projections.views.totals.stats import CharacterTotals, DiceTotals, PurseTotals, SessionTotals, Stats
+from projections.views.totals.dice import DiceTotals
+from projections.views.totals.stats import CharacterTotals, PurseTotals, SessionTotals, Stats
 
 _MOST_BARS = 12
 _LARGEST_DIE_DRAWN = 20

@@ -42,8 +42,8 @@ async def get_chronicle(view: CampaignView, query: ChronicleQuery) -> Response[b
 
     def respond(log: CampaignLog, viewer: Viewer) -> Response[bytes]:
         players = view.as_spectator().viewer_with(log)
-        totals = Totals(log, view.head, with_secrets=with_secrets)
-        stats = stats_of(totals.of(), view.head.state, totals.figures_by_session())
+        sums = Totals(log, view.head, with_secrets=with_secrets).campaign
+        stats = stats_of(sums.whole, view.head.state, sums.sessions)
         name, reader = campaigns.find(log.connection, log.campaign_id).name, viewer if with_secrets else players
         content = write(chronicle_of(log, name, log.head, view.stored.hash, reader, players, stats))
         return Response(content, media_type=media_type, headers=attachment(name, extension))

@@ -1,5 +1,7 @@
 from typing import Literal, TypedDict
 
+from litestar import MediaType, Response
+
 from api.access.campaign_view import CampaignView
 from api.access.route import route
 from api.http.requests import Query
@@ -7,7 +9,7 @@ from ledger.reading.log import CampaignLog
 from ledger.reading.sessions import find_session
 from ledger.reading.totals import Totals
 from projections.kernel.fields import Positive
-from projections.views.totals.stats import Stats, stats_of, topics_of
+from projections.views.totals.stats import Stats, stats_as_json, topics_of
 from projections.views.totals.tally import Topic
 from projections.views.visibility import Viewer
 
@@ -24,23 +26,24 @@ class TopicList(TypedDict):
 
 
 @route("GET /v1/campaigns/{campaign}/stats", "history", "member", {200: Stats})
-async def get_stats(view: CampaignView, query: StatsQuery) -> Stats:
+async def get_stats(view: CampaignView, query: StatsQuery) -> Response[bytes]:
     """What the corrected history adds up to: fighting, gold, dice, and who recorded what."""
 
-    def add_up(log: CampaignLog, viewer: Viewer) -> Stats:
+    def add_up(log: CampaignLog, viewer: Viewer) -> bytes:
         totals = Totals(log, view.head, with_secrets=viewer.sees_secrets)
         if query.session:
             find_session(log, viewer, view.head, query.session)
-        tally, sessions = totals.of(query.session), None
-        if query.by:
-            sessions = {query.session: tally} if query.session else totals.figures_by_session()
-        return stats_of(tally, view.head.state, sessions)
+            tally = totals.session(query.session)
+            sessions = {query.session: tally}
+        else:
+            tally, sessions = totals.campaign.whole, totals.campaign.sessions
+        return stats_as_json(tally, view.head.state, sessions if query.by else None)
 
-    return await view.read(add_up)
+    return Response(await view.read(add_up), media_type=MediaType.JSON)
 
 
 @route("GET /v1/campaigns/{campaign}/topics", "history", "member", {200: TopicList})
 async def list_topics(view: CampaignView) -> TopicList:
     """The people, places and quests that standing notes are `about`, by name."""
-    tally = await view.read(lambda log, viewer: Totals(log, view.head, with_secrets=viewer.sees_secrets).of())
-    return {"items": topics_of(tally)}
+    sums = await view.read(lambda log, viewer: Totals(log, view.head, with_secrets=viewer.sees_secrets).campaign)
+    return {"items": topics_of(sums.whole)}

@@ -1,7 +1,9 @@
 """Tallies are a cache, as snapshots are: stamped with the rules' version, tied to a hash, and safe to delete."""
 
+import zlib
 from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct, msgpack
@@ -10,39 +12,50 @@ from sqlalchemy import text
 from ledger.reading import snapshots
 from ledger.reading.log import CampaignLog
 from projections.views.totals.counting import Carried
-from projections.views.totals.tally import Tally
+from projections.views.totals.tally import Sums
 
 
-class Span(Struct, frozen=True):
-    """The steps at or right after some entries."""
+class Place(NamedTuple):
+    """The steps at or right after some entries. As the log grows, `last` moves on until they fill the `room`."""
 
     first: int
     last: int
+    room: int
+
+    @property
+    def name(self) -> str:
+        return f"entries {self.first}+{self.room}"
+
+
+class Span(Struct, frozen=True, array_like=True):
+    """How far a place has been counted, and what was carried into and out of it."""
+
+    last: int
     before: Carried
     after: Carried
+    sessions: frozenset[int] = frozenset()
 
 
-Counts = dict[int, Tally]
-"""By session."""
-
-_ENDS = msgpack.Decoder(tuple[Carried, Carried])
-_COUNTS = msgpack.Decoder(Counts)
+_SPAN = msgpack.Decoder(Span)
+_SUMS = msgpack.Decoder(Sums)
 _OURS = "t.campaign_id = :campaign AND t.with_secrets = :with_secrets AND t.version = :version AND t.name = ANY(:names)"
 _KEPT = text(f"""
-    SELECT name, first_seq, last_seq, as_of, ends FROM tallies t WHERE {_OURS} AND as_of <= :head
+    SELECT name, as_of, ends FROM tallies t WHERE {_OURS} AND as_of <= :head
         AND hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = :campaign AND e.seq = t.as_of)
 """)
 _READ = text(f"SELECT name, as_of, counts FROM tallies t WHERE {_OURS}")
 # A revision bears on its own place. If it may turn a player character into an NPC, or is a reveal, it bears on all that
 # follows too. And to reveal a correction, or hide it again, changes what players get of the entries that it revised.
 _REVISED = text("""
-    SELECT by_seq, anchor, 'character_created' = ANY(event_types) OR reveals AND NOT :with_secrets FROM revisions
-    WHERE campaign_id = :campaign AND by_seq > :since AND by_seq <= :head
-    UNION
-    SELECT r.by_seq, made.anchor, true FROM revisions r
-    JOIN revisions made ON made.campaign_id = r.campaign_id AND made.by_seq = r.seq
-    WHERE r.campaign_id = :campaign AND r.by_seq > :since AND r.by_seq <= :head AND NOT :with_secrets
-        AND (made.secret OR made.reveals) AND r.seq < r.by_seq
+    SELECT max(by_seq), min(anchor), onwards FROM (
+        SELECT by_seq, anchor, 'character_created' = ANY(event_types) OR reveals AND NOT :with_secrets AS onwards
+        FROM revisions WHERE campaign_id = :campaign AND by_seq > :since AND by_seq <= :head
+        UNION ALL
+        SELECT r.by_seq, made.anchor, true FROM revisions r
+        JOIN revisions made ON made.campaign_id = r.campaign_id AND made.by_seq = r.seq
+        WHERE r.campaign_id = :campaign AND r.by_seq > :since AND r.by_seq <= :head AND NOT :with_secrets
+            AND (made.secret OR made.reveals) AND r.seq < r.by_seq
+    ) revised GROUP BY (anchor - 1) / :stretch, onwards
 """)
 _SAVE = text("""
     INSERT INTO tallies SELECT campaign_id, :with_secrets, :name, :version, :first, :last, seq, hash, :ends, :counts
@@ -66,29 +79,34 @@ class StoredTallies:
         }
         self._as_of: dict[str, int] = {}
 
-    def spans(self, names: Collection[str]) -> dict[str, Span]:
+    def spans(self, places: Collection[Place]) -> dict[Place, Span]:
         """Those that are kept, and that nothing recorded since has outdated."""
-        rows = self._connection.execute(_KEPT, self._key | {"names": list(names)}).all()
+        named = {place.name: place for place in places}
+        rows = self._connection.execute(_KEPT, self._key | {"names": list(named)}).all()
         since = min((row.as_of for row in rows), default=self._key["head"])
-        wanted = self._key | {"since": since}
+        wanted = self._key | {"since": since, "stretch": snapshots.EVERY}
         revised = self._connection.execute(_REVISED, wanted).all() if since != self._key["head"] else []
         spans = {}
-        for name, first, last, as_of, ends in rows:
-            if not any(by > as_of and at <= last and (onwards or at >= first) for by, at, onwards in revised):
-                with suppress(msgspec.DecodeError):
-                    spans[name], self._as_of[name] = Span(first, last, *_ENDS.decode(ends)), as_of
+        for name, as_of, ends in rows:
+            with suppress(msgspec.DecodeError):
+                place, span = named[name], _SPAN.decode(ends)
+                if not any(
+                    by > as_of and at <= span.last and (onwards or at >= place.first) for by, at, onwards in revised
+                ):
+                    spans[place], self._as_of[name] = span, as_of
         return spans
 
-    def counts(self, names: Collection[str]) -> dict[str, Counts]:
+    def sums(self, places: Collection[Place]) -> dict[Place, Sums]:
         """Of those that `spans` gave, unless one is damaged or another reader has replaced it since."""
-        found = {}
-        for name, as_of, counts in self._connection.execute(_READ, self._key | {"names": list(names)}):
+        named, found = {place.name: place for place in places}, {}
+        for name, as_of, counts in self._connection.execute(_READ, self._key | {"names": list(named)}) if named else ():
             if as_of == self._as_of[name]:
-                with suppress(msgspec.DecodeError):
-                    found[name] = _COUNTS.decode(counts)
+                with suppress(zlib.error, msgspec.DecodeError):
+                    found[named[name]] = _SUMS.decode(zlib.decompress(counts))
         return found
 
-    def save(self, name: str, span: Span, counts: Counts) -> None:
-        row = {"name": name, "first": span.first, "last": span.last, "counts": msgpack.encode(counts)}
-        ends = msgpack.encode((span.before, span.after))
-        snapshots.write_if_possible(self._connection, _SAVE, self._key | row | {"ends": ends})
+    def save(self, place: Place, span: Span, sums: Sums) -> None:
+        row = {"name": place.name, "first": place.first, "last": span.last, "ends": msgpack.encode(span)}
+        # Rows of dice are sent unread, so the checksum is all that would show damage to one.
+        counts = zlib.compress(msgpack.encode(sums), 1)
+        snapshots.write_if_possible(self._connection, _SAVE, self._key | row | {"counts": counts})

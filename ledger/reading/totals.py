@@ -1,22 +1,27 @@
-"""A campaign's totals. Each stretch of the log is counted once, and again only if a correction reaches it."""
+"""A campaign's totals, as a tree of kept sums over stretches of the log.
+
+A correction outdates the stretches that it reaches, and the few sums above them. The newest entries, short of a whole
+stretch, stay outside the tree, so that a command outdates nothing.
+"""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ledger.reading import snapshots
 from ledger.reading.log import CampaignLog
 from ledger.reading.search import LogRecords
-from ledger.reading.stored_tallies import Counts, Span, StoredTallies
+from ledger.reading.stored_tallies import Place, Span, StoredTallies
 from projections.kernel.checkpoints import checkpoint
 from projections.record.content import Head
 from projections.record.steps import Step
 from projections.views.totals.counting import Carried, Counter
-from projections.views.totals.tally import Tally
+from projections.views.totals.tally import Sums, Tally
 from projections.views.visibility import viewer_of
 
+BRANCHES = 8
+"""The most parts that one sum has."""
+
 _Steps = Callable[[int, int], list[Step]]
-_Add = Callable[[Counts, int, Tally], None]
-_SUM, _CAMPAIGN = 0, "campaign"
 
 
 class Totals:
@@ -27,69 +32,76 @@ class Totals:
         self._stored = StoredTallies(log, with_secrets=with_secrets)
         self._viewer = viewer_of(None if with_secrets else frozenset(), head.state, head.names, LogRecords(log))
 
-    def of(self, session: int | None = None) -> Tally:
-        """One session, or else the campaign."""
+    @cached_property
+    def campaign(self) -> Sums:
+        """Of its sessions, only the figures can be relied on."""
+        head = self._head.seq
+        tree = head - head % snapshots.EVERY
+        places = _places(1, tree, tree or 1) + _places(tree + 1, head, snapshots.EVERY)
+        total, *newest = (sums for _, sums in self._in_order(places, Carried()))
+        for sums in newest:
+            total.add(sums)
+        return total
 
-        def add(counts: Counts, number: int, tally: Tally) -> None:
-            if session in {None, number}:
-                counts.setdefault(_SUM, Tally()).add(tally)
+    def session(self, number: int) -> Tally:
+        tally = Tally()
+        for _, sums in self.stretches(self._head.seq, wanted=lambda span: number in span.sessions):
+            tally.add(sums.sessions.get(number, Tally()))
+        return tally
 
-        return self._sum(f"session {session}" if session else _CAMPAIGN, add).get(_SUM, Tally())
+    def stretches(self, last: int, wanted: Callable[[Span], bool]) -> Iterator[tuple[Span, Sums]]:
+        return self._in_order(_places(1, last, snapshots.EVERY), Carried(), wanted)
 
-    def figures_by_session(self) -> Counts:
-        def add(counts: Counts, number: int, tally: Tally) -> None:
-            if number or tally.figures:
-                counts.setdefault(number, Tally()).add(Tally(figures=tally.figures))
-
-        return self._sum("sessions", add)
-
-    def _sum(self, name: str, add: _Add) -> Counts:
-        """The last answer is kept too, and goes on from there if only a few entries have been added."""
-        head, kept = self._head.seq, self._stored.spans([name]).get(name)
-        counts = self._stored.counts([name]).get(name) if kept and head - kept.last <= snapshots.EVERY else None
-        if kept is None or counts is None:
-            counts, parts = {}, list(self.stretches(with_counts=True))
-            kept = parts[-1][0] if parts else Span(1, 0, Carried(), Carried())
-        elif kept.last == head:
-            return counts
-        else:
-            parts = []
-        parts.append(self._count(kept.last + 1, head, kept.after))
-        for _, sessions in parts:
-            for number, tally in sessions.items():
-                add(counts, number, tally)
-        if name == _CAMPAIGN and counts:
-            counts[_SUM].pool_earlier_npcs(
-                {one.id for one in self._head.state.characters.in_play() if one.kind == "pc"}
-            )
-        self._stored.save(name, Span(1, head, Carried(), parts[-1][0].after), counts)
-        return counts
-
-    def stretches(self, *, with_counts: bool) -> Iterator[tuple[Span, Counts]]:
-        """Every whole stretch in order. One that is missing or outdated is counted and kept."""
-        size, carried = snapshots.EVERY, Carried()
-        firsts = {f"entries {first}+{size}": first for first in range(1, self._head.seq - size + 2, size)}
-        spans = self._stored.spans(firsts)
-        kept = self._stored.counts(spans) if with_counts else {name: Counts() for name in spans}
-        for name, first in firsts.items():
-            if name in kept and spans[name].before == carried:
-                span, counts = spans[name], kept[name]
+    def _in_order(
+        self, places: list[Place], carried: Carried, wanted: Callable[[Span], bool] = lambda _: True
+    ) -> Iterator[tuple[Span, Sums]]:
+        """What is missing or outdated is worked out and kept. Sums that are not `wanted` may be left empty."""
+        spans = self._stored.spans(places)
+        needed = {place for place, span in spans.items() if wanted(span) or span.last < place.last}
+        kept = {place: Sums() for place in spans.keys() - needed} | self._stored.sums(needed)
+        for place in places:
+            if place in kept and spans[place].before == carried:
+                span, sums = spans[place], kept[place]
             else:
-                span, counts = self._count(first, first + size - 1, carried)
-                self._stored.save(name, span, counts)
-            yield span, counts
+                span, sums = Span(place.first - 1, carried, carried), Sums()
+            if span.last < place.last:
+                if place.room == snapshots.EVERY:
+                    after = self._count(span.last + 1, place.last, span.after, sums)
+                else:
+                    after, sums = self._sum(_places(place.first, place.last, place.room // BRANCHES), carried)
+                span = Span(place.last, carried, after, frozenset(sums.sessions))
+                self._stored.save(place, span, sums)
+            yield span, sums
             carried = span.after
 
-    def _count(self, first: int, last: int, before: Carried) -> tuple[Span, Counts]:
+    def _sum(self, places: list[Place], before: Carried) -> tuple[Carried, Sums]:
+        total, after = Sums(), before
+        for span, sums in self._in_order(places, before):
+            total.add(sums)
+            after = span.after
+        return after, total
+
+    def _count(self, first: int, last: int, before: Carried, into: Sums) -> Carried:
         checkpoint()
-        counter = Counter(self._viewer, self._head.state, before)
+        counter = Counter(self._viewer, self._head.state, before, into)
         counter.count(self._steps(first, last))
-        return Span(first, last, before, counter.carried), counter.sessions
+        return counter.carried
+
+
+def _places(first: int, last: int, size: int) -> list[Place]:
+    """Those entries, in parts of at most that size."""
+    places = []
+    for start in range(first, last + 1, size):
+        end, room = min(start + size - 1, last), snapshots.EVERY
+        while start + room <= end:
+            room *= BRANCHES
+        places.append(Place(start, end, room))
+    return places
 
 
 def keep_totals(log: CampaignLog, head: Head) -> None:
-    """Ahead of any reader. The two audiences go in step, so that each stretch is fetched once."""
-    steps = lru_cache(maxsize=1)(log.anchored)
-    both = (Totals(log, head, with_secrets=one, steps=steps).stretches(with_counts=False) for one in (True, False))
-    for _ in zip(*both, strict=True):
+    """Counts the whole stretches ahead of any reader. The two audiences go in step, so that each is fetched once."""
+    steps, last = lru_cache(maxsize=1)(log.anchored), head.seq - head.seq % snapshots.EVERY
+    both = (Totals(log, head, with_secrets=one, steps=steps) for one in (True, False))
+    for _ in zip(*(totals.stretches(last, wanted=lambda _: False) for totals in both), strict=True):
         pass

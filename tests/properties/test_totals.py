@@ -10,16 +10,16 @@ from sqlalchemy import delete, update
 
 from ledger import campaigns
 from ledger.operations.migrate import migrate
-from ledger.reading import snapshots
+from ledger.reading import snapshots, totals
 from ledger.reading.log import CampaignLog
+from ledger.reading.stored_tallies import StoredTallies
 from ledger.reading.totals import Totals
 from ledger.service import Ledger
 from ledger.store import schema
 from projections.deciding.new_campaign import NewCampaign
 from projections.deciding.requests import CommandRequest, read_json
 from projections.views.totals.counting import Counter
-from projections.views.totals.stats import stats_of, topics_of
-from projections.views.totals.tally import Tally
+from projections.views.totals.stats import stats_as_json, stats_of, topics_of
 from projections.views.visibility import viewer_of
 from tests.projections.views.players import InMemory
 from tests.properties.simulation import RULESETS, Simulation, entered_dice
@@ -28,27 +28,35 @@ from tests.properties.test_storage import ENTRIES, drafted_with, exported_and_im
 from tests.support.memory import GM
 from tests.support.table import Table, as_json, request_body
 
+STRETCH = 6
+
+
+@pytest.fixture
+def deep_tree(monkeypatch, postgres_url):
+    """A short campaign then has sums of sums of sums."""
+    monkeypatch.setattr(snapshots, "EVERY", STRETCH)
+    monkeypatch.setattr(totals, "BRANCHES", 3)
+    migrate(postgres_url)
+
 
 def counted(log, with_secrets=True):
     """In one go, with no cache."""
-    head, whole = log.head, Tally()
+    head = log.head
     counter = Counter(
         viewer_of(None if with_secrets else frozenset(), head.state, head.names, InMemory(log)), head.state
     )
     counter.count(log.in_order())
-    for tally in counter.sessions.values():
-        whole.add(tally)
-    return whole
+    return counter.sums
 
 
 def comparable(log):
     """A fresh campaign has another audit, and all of its dice are entered."""
-    stats = as_json(stats_of(counted(log), log.head.state))
+    stats = as_json(stats_of(counted(log).whole, log.head.state))
     faces = {}
     for dice in stats["dice"]:
         key = dice["character"] and log.head.state.characters.place(dice["character"]), dice["sides"]
         faces[key] = [a + b for a, b in zip(dice["faces"], faces.get(key, [0] * dice["sides"]), strict=True)]
-    topics = [(one.name, one.entries) for one in topics_of(counted(log))]
+    topics = [(one.name, one.entries) for one in topics_of(counted(log).whole)]
     return [one | {"id": None} for one in stats["characters"]], stats["party"], stats["spending"], faces, topics
 
 
@@ -76,10 +84,17 @@ class WithSecrets(Simulation):
 async def check_kept(ledger, campaign_id, log):
     stored = await ledger.heads.newest(campaign_id)
 
-    def both(stored_log):
-        return [Totals(stored_log, stored.head, with_secrets=one).of() for one in (True, False)]
+    def compare(stored_log, with_secrets):
+        kept, fresh = Totals(stored_log, stored.head, with_secrets=with_secrets), counted(log, with_secrets)
+        assert kept.campaign.whole == fresh.whole, log.head.seq
+        sent = stats_as_json(kept.campaign.whole, stored.head.state, kept.campaign.sessions)
+        assert sent == msgspec.json.encode(stats_of(fresh.whole, log.head.state, fresh.sessions)), log.head.seq
+        # Not every time, since this also mends the stretches that a sum is made from.
+        if log.head.seq % 5 == 0:
+            assert {number: kept.session(number) for number in fresh.sessions} == fresh.sessions, log.head.seq
 
-    assert await ledger.read(campaign_id, stored, both) == [counted(log, one) for one in (True, False)], log.head.seq
+    for with_secrets in (True, False):
+        await ledger.read(campaign_id, stored, partial(compare, with_secrets=with_secrets))
 
 
 async def check(url, simulation, heads):
@@ -106,18 +121,51 @@ async def check(url, simulation, heads):
             await database.run(lambda one, harm=harm: one.execute(harm.where(tallies.c.campaign_id == original)))
             await check_kept(ledger, original, simulation.log)
         # With all else gone, a read goes by the stretches that were kept, and fetches only the entries after them.
-        await database.run(lambda one: one.execute(delete(tallies).where(tallies.c.name == "campaign")))
+        others = (tallies.c.campaign_id == original) & (tallies.c.last_seq - tallies.c.first_seq + 1 != STRETCH)
+        await database.run(lambda one: one.execute(delete(tallies).where(others)))
         with patch.object(CampaignLog, "anchored", autospec=True, side_effect=CampaignLog.anchored) as fetch:
             await check_kept(ledger, original, simulation.log)
-        assert {call.args[1:] for call in fetch.call_args_list} == {(ENTRIES // 6 * 6 + 1, ENTRIES)}
+        assert {call.args[1:] for call in fetch.call_args_list} == {(ENTRIES // STRETCH * STRETCH + 1, ENTRIES)}
     finally:
         await ledger.close()
 
 
 @pytest.mark.parametrize(("seed", "ruleset"), list(enumerate(RULESETS)))
-def test_kept_totals_are_right_after_any_correction_fork_import_or_loss(postgres_url, monkeypatch, ruleset, seed):
-    monkeypatch.setattr(snapshots, "EVERY", 6)
-    migrate(postgres_url)
+def test_kept_totals_are_right_after_any_correction_fork_import_or_loss(postgres_url, deep_tree, ruleset, seed):
     simulation = WithSecrets(ruleset, seed)
     heads = [simulation.log.head for _ in simulation.play(ENTRIES)]
     asyncio.run(check(postgres_url, simulation, heads))
+
+
+async def work_of_a_read_after_undoing(url, seq):
+    """In a campaign of 169 entries: the first and last entry of each sum worked out, and how many are read."""
+    ledger = Ledger(url)
+    new = NewCampaign(name="Test", ruleset="ose")
+    try:
+        campaign = (await ledger.database.transact(lambda one: campaigns.create(one, new, GM.actor, None))).id
+
+        async def read_after(*commands):
+            for command in commands:
+                await ledger.submit(campaign, CommandRequest.model_validate({"command": command}), GM)
+            stored = await ledger.heads.newest(campaign)
+            return await ledger.read(campaign, stored, lambda log: Totals(log, stored.head, with_secrets=True).campaign)
+
+        await read_after(*[{"type": "add_note", "text": "It tolls", "about": ["The bell"]}] * 168)
+        with (
+            patch.object(StoredTallies, "save", autospec=True, side_effect=StoredTallies.save) as save,
+            patch.object(StoredTallies, "sums", autospec=True, side_effect=StoredTallies.sums) as read,
+        ):
+            sums = await read_after({"type": "undo", "entries": [seq]})
+        assert [one.entries for one in topics_of(sums.whole)] == [167]
+        return [call.args[1][:2] for call in save.call_args_list], sum(len(one.args[1]) for one in read.call_args_list)
+    finally:
+        await ledger.close()
+
+
+@pytest.mark.parametrize(
+    ("seq", "work"),
+    [(169, ([(169, 170)], 1)), (20, ([(19, 24), (19, 36), (1, 54), (1, 162), (1, 168), (169, 170)], 8))],
+)
+def test_a_correction_costs_only_its_stretch_and_the_sums_above_it(postgres_url, deep_tree, monkeypatch, seq, work):
+    monkeypatch.setattr("ledger.service.keep_totals", lambda log, head: None)
+    assert asyncio.run(work_of_a_read_after_undoing(postgres_url, seq)) == work

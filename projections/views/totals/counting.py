@@ -12,7 +12,8 @@ from projections.kernel.state import PARTY, State
 from projections.record.content import Version
 from projections.record.steps import CORRECTIONS, Step
 from projections.views.sessions import session_after
-from projections.views.totals.tally import Tally, Topic, dice_key
+from projections.views.totals.dice import dice_of
+from projections.views.totals.tally import Sums, Tally, Topic
 from projections.views.visibility import Viewer
 
 BETWEEN_SESSIONS = 0
@@ -29,11 +30,13 @@ class Carried(Struct):
 
 
 class Counter:
-    def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None) -> None:
+    def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None, sums: Sums | None = None) -> None:
         self._viewer = viewer
         self._counted = {PARTY, *(one.id for one in now.characters.in_play() if one.kind == "pc")}
         self.carried = Carried(carried.session, dict(carried.felled_by)) if carried else Carried()
-        self.sessions: dict[int, Tally] = {}
+        self.sums = sums or Sums()
+        self._session, self._run = BETWEEN_SESSIONS, Tally()
+        self._rolls: list[Roll] = []
 
     def count(self, steps: Iterable[Step]) -> None:
         """In the order of the corrected history, undone ones too."""
@@ -46,16 +49,23 @@ class Counter:
             _audit(self._tally(step.content.session), step, seen.content.rolls)
             if stands:
                 self._play(self._tally(self.carried.session or session), step.seq, seen.version())
+        self._end_run()
 
     def _tally(self, session: int | None) -> Tally:
-        number = session or BETWEEN_SESSIONS
-        return self.sessions.get(number) or self.sessions.setdefault(number, Tally())
+        """Runs are added in their order, so that a name's first spelling does not hang on where a count began."""
+        if (number := session or BETWEEN_SESSIONS) != self._session:
+            self._end_run()
+            self._session = number
+        return self._run
+
+    def _end_run(self) -> None:
+        self._run.dice = dice_of(self._rolls)
+        if self._run != Tally():
+            self.sums.add_run(self._session, self._run)
+        self._run, self._rolls = Tally(), []
 
     def _play(self, tally: Tally, seq: int, version: Version) -> None:
-        for roll in (one for one in version.rolls if one.sides <= MOST_SIDES):
-            faces = tally.dice.setdefault(dice_key(roll.character, roll.sides, roll.source), {})
-            for face in roll.faces:
-                faces[face] = faces.get(face, 0) + 1
+        self._rolls += (one for one in version.rolls if one.sides <= MOST_SIDES)
         events = to_builtins(version.events)
         struck_by: dict[str, str | None] = {}
         for event in events:

@@ -9,7 +9,8 @@ from projections.kernel.names import name_key
 from projections.kernel.state import State
 from projections.record.steps import Step
 from projections.views.totals.counting import Counter
-from projections.views.totals.tally import Tally, dice_of
+from projections.views.totals.dice import rows_of
+from projections.views.totals.tally import Tally
 from projections.views.visibility import Viewer
 
 FigureName = Literal[
@@ -53,12 +54,16 @@ class Figure(Struct, frozen=True):
         counter.count([step])
         # The death may come entries later, and name nobody.
         fellers = counter.carried.felled_by.values() if self.name == "kills" else ()
-        return any(self.character in {None, who} for who in fellers) or any(map(self._is_in, counter.sessions.values()))
+        return any(self.character in {None, who} for who in fellers) or self._is_in(counter.sums.whole)
 
     def _is_in(self, tally: Tally) -> bool:
         if self.name == "dice":
-            wanted = (self.character, self.sides, self.source)
-            return any(all(a in {None, b} for a, b in zip(wanted, dice_of(key), strict=True)) for key in tally.dice)
+            return any(
+                self.character in {None, row.character}
+                and self.sides in {None, row.sides}
+                and self.source in {None, row.source}
+                for row in rows_of(tally.dice)
+            )
         if self.name not in EVENT_BEHIND:
             return any(one.counts[self.name] for one in tally.audit.values())
         if self.on is not None and name_key(self.on) not in tally.spending:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, json
+from msgspec.structs import replace
 
 from projections.games.core.coins import GOLD
 from projections.kernel.state import PARTY, State
-from projections.views.totals.fairness import p_value
-from projections.views.totals.tally import Tally, Topic, dice_of
+from projections.views.totals.dice import DiceTotals, as_json, rows_of
+from projections.views.totals.tally import Tally, Topic
 
 
 class PurseTotals(Struct, frozen=True, kw_only=True):
@@ -39,16 +40,6 @@ class Expense(Struct, frozen=True):
     copper: int
 
 
-class DiceTotals(Struct, frozen=True, gc=False):
-    character: Annotated[str | None, Meta(description="An id. In a campaign's, `npcs` is all but the 50 newest NPCs.")]
-    sides: int
-    source: str
-    count: int
-    faces: Annotated[list[int], Meta(description="How often each came up, from 1.")]
-    mean: float
-    p_value: Annotated[float | None, Meta(description="That fair dice stray this far. Null under 5 rolls a face.")]
-
-
 class ActorTotals(Struct, frozen=True):
     """As recorded, undone or not. What was sent on a member's behalf counts as theirs."""
 
@@ -70,7 +61,7 @@ class Stats(Struct, frozen=True, omit_defaults=True):
     characters: list[CharacterTotals]
     party: PurseTotals
     spending: Annotated[list[Expense], Meta(description="Of player characters and the party, the largest first.")]
-    dice: list[DiceTotals]
+    dice: Annotated[list[DiceTotals], Meta(description="In the order in which the characters were recorded.")]
     audit: list[ActorTotals]
     sessions: Annotated[list[SessionTotals] | None, Meta(description="With `by=session`.")] = None
 
@@ -84,14 +75,22 @@ def stats_of(tally: Tally, now: State, sessions: Mapping[int, Tally] | None = No
         characters=characters_of(tally, now),
         party=_party(tally),
         spending=[Expense(on, *divmod(copper, GOLD)) for _, (on, copper) in spending],
-        dice=[_dice(key, tally.dice[key]) for key in sorted(tally.dice)],
+        dice=rows_of(tally.dice),
         audit=[ActorTotals(member, one.name, **one.counts) for member, one in sorted(tally.audit.items())],
         sessions=None
         if sessions is None
         else [
-            SessionTotals(key or None, characters_of(one, now), _party(one)) for key, one in sorted(sessions.items())
+            SessionTotals(key or None, characters_of(one, now), _party(one))
+            for key, one in sorted(sessions.items())
+            if key or one.figures
         ],
     )
+
+
+def stats_as_json(tally: Tally, now: State, sessions: Mapping[int, Tally] | None = None) -> bytes:
+    """That of `stats_of`, without reading the rows of dice."""
+    rest = stats_of(replace(tally, dice={}), now, sessions)
+    return json.encode(replace(rest, dice=Raw(as_json(tally.dice))))
 
 
 def characters_of(tally: Tally, now: State) -> list[CharacterTotals]:
@@ -115,11 +114,3 @@ def _gold(figures: Mapping[str, int]) -> dict[str, Any]:
     for way in ("gained", "spent"):
         gold[f"gold_{way}"], gold[f"copper_{way}"] = divmod(figures.get(f"gold_{way}", 0), GOLD)
     return gold
-
-
-def _dice(key: str, counts: Mapping[int, int]) -> DiceTotals:
-    character, sides, source = dice_of(key)
-    faces, rolls, pips = [0] * sides, 0, 0
-    for face, count in counts.items():
-        faces[face - 1], rolls, pips = count, rolls + count, pips + face * count
-    return DiceTotals(character, sides, source, rolls, faces, pips / rolls, p_value(faces))

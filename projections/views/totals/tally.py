@@ -1,15 +1,13 @@
 """Counts over some steps. Tallies add up, so a campaign's is the sum of those of its stretches."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from projections.views.visibility.records import creation_seq
+from projections.views.totals.dice import Dice, add_dice
 
 K = TypeVar("K")
-EARLIER_NPCS = "npcs"
-MOST_NPCS = 50
 
 
 def add_counts(counts: dict[K, int], more: Mapping[K, int]) -> None:
@@ -34,8 +32,7 @@ class Tally(Struct, omit_defaults=True):
     """By the id of a player character, or `party`. Gold is in copper pieces."""
     spending: dict[str, tuple[str | None, int]] = {}
     """By `name_key`: what it went on, as first spelt, and the copper pieces."""
-    dice: dict[str, dict[int, int]] = {}
-    """By `dice_key`: how often each face came up."""
+    dice: Dice = {}
     audit: dict[str, Named] = {}
     """By member."""
     topics: dict[str, Topic] = {}
@@ -56,32 +53,29 @@ class Tally(Struct, omit_defaults=True):
         topic.entries += more.entries
         topic.first_seq, topic.last_seq = min(topic.first_seq, more.first_seq), max(topic.last_seq, more.last_seq)
 
-    def pool_earlier_npcs(self, heroes: Container[str]) -> None:
-        """The dice of all but the newest go together, or a campaign's totals would grow with every fight."""
-        rollers = {key: dice_of(key) for key in self.dice}
-        npcs = {who for who, _, _ in rollers.values() if who and who not in heroes and who != EARLIER_NPCS}
-        earlier = set(sorted(npcs, key=lambda who: (creation_seq(who), len(who), who))[:-MOST_NPCS])
-        for key, (who, sides, source) in rollers.items():
-            if who in earlier:
-                add_counts(self.dice.setdefault(dice_key(EARLIER_NPCS, sides, source), {}), self.dice.pop(key))
-
     def add(self, later: "Tally") -> None:
         for who, figures in later.figures.items():
             self.count(who, figures)
         for key, (on, copper) in later.spending.items():
             self.spend(key, on, copper)
-        for key, faces in later.dice.items():
-            add_counts(self.dice.setdefault(key, {}), faces)
+        add_dice(self.dice, later.dice)
         for member, recorded in later.audit.items():
             self.record(member, recorded.name, recorded.counts)
         for key, topic in later.topics.items():
             self.mention(key, topic)
 
 
-def dice_key(character: str | None, sides: int, source: str) -> str:
-    return f"{character or ''} {sides} {source}"
+class Sums(Struct):
+    whole: Tally = field(default_factory=Tally)
+    sessions: dict[int, Tally] = {}
 
+    def add_run(self, session: int, tally: Tally) -> None:
+        """Of the steps that come next, all in one session."""
+        self.whole.add(tally)
+        self.sessions.setdefault(session, Tally()).add(tally)
 
-def dice_of(key: str) -> tuple[str | None, int, str]:
-    character, sides, source = key.rsplit(" ", 2)
-    return character or None, int(sides), source
+    def add(self, later: "Sums") -> None:
+        """Of each session it takes only the figures, which are what a chart needs."""
+        self.whole.add(later.whole)
+        for session, tally in later.sessions.items():
+            self.sessions.setdefault(session, Tally()).add(Tally(figures=tally.figures))

@@ -90,16 +90,22 @@ def test_dice_are_judged_from_five_rolls_a_face_and_a_huge_die_is_left_out(http_
     assert table.get("/stats")["dice"][0]["p_value"] == pytest.approx(0.001565, rel=1e-3)
 
 
-def test_a_campaigns_totals_pool_the_dice_of_all_but_the_newest_npcs(http_table):
+def test_a_gm_gets_every_npcs_dice_apart_and_in_order_and_a_player_gets_none(http_table):
     table = http_table("ose")
     table.do("start_session")
     table.add("Rat", kind="npc", count=52)
-    for numbers in (range(1, 52), [1, 52]):
+    for numbers in (range(51, 0, -1), [1, 52]):
         rolls = [{"type": "roll", "character": f"Rat {number}", "expression": "d2"} for number in numbers]
         table.do("batch", commands=rolls, manual=False)
-        counts = {one["character"]: one["count"] for one in table.get("/stats")["dice"]}
-    assert counts == {"npcs": 3} | {f"chr_3_{number}": 1 for number in range(3, 53)}
-    assert len(table.get("/stats", session=1)["dice"]) == 52
+        dice = table.get("/stats")["dice"]
+    assert [(one["character"], one["count"]) for one in dice] == [(f"chr_3_{n}", 1 + (n == 1)) for n in range(1, 53)]
+    assert table.get("/stats", session=1)["dice"] == dice
+    assert seat(table, "spectator").get("/stats")["dice"] == []
+
+
+def test_spending_keeps_its_first_spelling_in_or_between_sessions(gm):
+    gm.do("spend_gold", character="Brin", amount=1, on="ALE")
+    assert gm.get("/stats")["spending"] == [{"on": "Ale", "amount": 8, "copper": 0}]
 
 
 def test_topics_join_spellings_and_follow_corrections(gm):
