@@ -1,5 +1,7 @@
 """What totals cost: to read in a long campaign against a short one, and to keep against a command."""
 
+from collections.abc import Callable
+from functools import partial
 from statistics import median
 from time import process_time
 
@@ -9,9 +11,10 @@ from sqlalchemy import Connection, delete
 from benchmarks.client import send
 from benchmarks.evenings import HEROES, evenings
 from benchmarks.figures import ms, table
-from benchmarks.server import cpu_seconds
+from benchmarks.server import Server, cpu_seconds
 from benchmarks.stage import Stage, settle
 from benchmarks.table import Table
+from ledger.reading import snapshots
 from ledger.reading.log import CampaignLog
 from ledger.reading.stored_head import load_head
 from ledger.reading.totals import keep_totals
@@ -22,16 +25,38 @@ _SIZES = (2_000, 20_000)
 _REPEATS = 30
 
 
-def _reads(port: int, name: str, tables: list[Table], route: str, *before: str) -> list[str]:
+def _gain(one: Table) -> bytes:
+    return one.command("gain_gold", character=HEROES[0], amount=1)
+
+
+def _undo(one: Table) -> bytes:
+    return one.command("undo")
+
+
+def _level(ledger: Server, one: Table) -> None:
+    """To the middle of a stretch. Its entries are what a correction has counted again, so both need as many."""
+    missing = (snapshots.EVERY // 2 - ledger.get(one.path)["head"]) % snapshots.EVERY
+    uvloop.run(send(ledger.port, iter([_gain(one)] * missing)))
+
+
+def _undoing_first_notes(ledger: Server, tables: list[Table]) -> Callable[[Table], bytes]:
+    notes = {one: ledger.get(f"{one.path}/entries?event=note_added&limit={_REPEATS}")["items"] for one in tables}
+    return lambda one: one.command("undo", entries=[notes[one].pop()["seq"]])
+
+
+def _reads(
+    ledger: Server, tables: list[Table], route: str, *before: Callable[[Table], bytes], gzip: bool = False
+) -> list[str]:
     """The two campaigns take turns. Each read follows these commands, which are not timed."""
-    fields = {"gain_gold": {"character": HEROES[0], "amount": 1}, "undo": {}}
     took: list[list[float]] = [[] for _ in tables]
+    for one in tables:
+        _level(ledger, one)
     for _ in range(_REPEATS):
         for one, times in zip(tables, took, strict=True):
-            requests = [*(one.command(kind, dry_run=False, **fields[kind]) for kind in before), one.get(route)]
-            times.append(uvloop.run(send(port, iter(requests)))[-1])
+            read = one.get(route).replace(b"\r\n", b"\r\nAccept-Encoding: gzip\r\n", 1) if gzip else one.get(route)
+            times.append(uvloop.run(send(ledger.port, iter([*(make(one) for make in before), read])))[-1])
     short, long = map(median, took)
-    return [name, ms(short), ms(long), f"{long / short:.2f}"]
+    return [ms(short), ms(long), f"{long / short:.2f}"]
 
 
 async def _keeping(url: str, campaign_id: str) -> float:
@@ -59,13 +84,18 @@ def run(stage: Stage) -> None:
             one.play(ledger, own)
         command = (cpu_seconds(ledger.pid) - start) / sum(map(len, moves))
         settle(stage.url)
+        reads, early = partial(_reads, ledger, tables), _undoing_first_notes(ledger, tables)
         rows = [
-            _reads(ledger.port, "the campaign's, again", tables, "/stats"),
-            _reads(ledger.port, "the campaign's, after a command", tables, "/stats", "gain_gold"),
-            _reads(ledger.port, "the campaign's, after a correction", tables, "/stats", "undo"),
-            _reads(ledger.port, "one session's, after a command", tables, "/stats?session=2", "gain_gold"),
+            ["the campaign's, again", *reads("/stats")],
+            ["the campaign's, after a command", *reads("/stats", _gain)],
+            ["the campaign's, after a correction", *reads("/stats", _undo)],
+            ["the campaign's, after correcting an early entry", *reads("/stats", early)],
+            ["one session's, after a command", *reads("/stats?session=2", _gain)],
+            ["by session and gzipped, after a command", *reads("/stats?by=session", _gain, gzip=True)],
         ]
+        sizes = [f"{len(ledger.http.get(f'{one.path}/stats').content) / 1000:.0f}" for one in tables]
     table("Reading totals, in ms", ["", *(f"{size:,} entries" for size in _SIZES), "ratio"], rows)
+    table("The campaign's totals, in kB", [f"{size:,} entries" for size in _SIZES], [sizes])
     keeping = uvloop.run(_keeping(stage.url, tables[-1].path.rpartition("/")[2]))
     row = [ms(command - keeping), ms(keeping), f"{keeping / (command - keeping):.1%}"]
     table("The server's CPU time for each entry, in ms", ["the command", "keeping totals", "added"], [row])
