@@ -44,11 +44,11 @@ _KEPT = text(f"""
         AND hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = :campaign AND e.seq = t.as_of)
 """)
 _READ = text(f"SELECT name, as_of, counts FROM tallies t WHERE {_OURS}")
-# A revision bears on its own place. If it may turn a player character into an NPC, or is a reveal, it bears on all that
-# follows too. And to reveal a correction, or hide it again, changes what players get of the entries that it revised.
+# A revision bears on its own place, and a reveal on all that players get after it. And to reveal a correction, or hide
+# it again, changes what they get of the entries that it revised. It gives a row or two for each stretch.
 _REVISED = text("""
     SELECT max(by_seq), min(anchor), onwards FROM (
-        SELECT by_seq, anchor, 'character_created' = ANY(event_types) OR reveals AND NOT :with_secrets AS onwards
+        SELECT by_seq, anchor, reveals AND NOT :with_secrets AS onwards
         FROM revisions WHERE campaign_id = :campaign AND by_seq > :since AND by_seq <= :head
         UNION ALL
         SELECT r.by_seq, made.anchor, true FROM revisions r

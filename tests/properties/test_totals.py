@@ -1,6 +1,7 @@
 """Totals are those of a fresh campaign, however they were kept."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from functools import partial
 from unittest.mock import patch
 
@@ -137,35 +138,83 @@ def test_kept_totals_are_right_after_any_correction_fork_import_or_loss(postgres
     asyncio.run(check(postgres_url, simulation, heads))
 
 
-async def work_of_a_read_after_undoing(url, seq):
-    """In a campaign of 169 entries: the first and last entry of each sum worked out, and how many are read."""
-    ledger = Ledger(url)
-    new = NewCampaign(name="Test", ruleset="ose")
+NOTE = {"type": "add_note", "text": "It tolls", "about": ["The bell"]}
+RAT = {"type": "ose.create_character", "name": "Rat", "kind": "npc", "class": "fighter", "max_hp": 9}
+
+
+@asynccontextmanager
+async def reader(url):
+    """Gives a function that sends requests to a new campaign, and then reads its totals."""
+    ledger, new = Ledger(url), NewCampaign(name="Test", ruleset="ose")
+    campaign = (await ledger.database.transact(lambda one: campaigns.create(one, new, GM.actor, None))).id
+
+    async def read_after(*commands, with_secrets=True, **options):
+        for command in commands:
+            await ledger.submit(campaign, CommandRequest.model_validate({"command": command, **options}), GM)
+        stored = await ledger.heads.newest(campaign)
+        read = partial(Totals, head=stored.head, with_secrets=with_secrets)
+        return await ledger.read(campaign, stored, lambda log: read(log).campaign.whole)
+
     try:
-        campaign = (await ledger.database.transact(lambda one: campaigns.create(one, new, GM.actor, None))).id
-
-        async def read_after(*commands):
-            for command in commands:
-                await ledger.submit(campaign, CommandRequest.model_validate({"command": command}), GM)
-            stored = await ledger.heads.newest(campaign)
-            return await ledger.read(campaign, stored, lambda log: Totals(log, stored.head, with_secrets=True).campaign)
-
-        await read_after(*[{"type": "add_note", "text": "It tolls", "about": ["The bell"]}] * 168)
-        with (
-            patch.object(StoredTallies, "save", autospec=True, side_effect=StoredTallies.save) as save,
-            patch.object(StoredTallies, "sums", autospec=True, side_effect=StoredTallies.sums) as read,
-        ):
-            sums = await read_after({"type": "undo", "entries": [seq]})
-        assert [one.entries for one in topics_of(sums.whole)] == [167]
-        return [call.args[1][:2] for call in save.call_args_list], sum(len(one.args[1]) for one in read.call_args_list)
+        with patch("ledger.service.keep_totals"):
+            yield read_after
     finally:
         await ledger.close()
 
 
 @pytest.mark.parametrize(
-    ("seq", "work"),
-    [(169, ([(169, 170)], 1)), (20, ([(19, 24), (19, 36), (1, 54), (1, 162), (1, 168), (169, 170)], 8))],
+    ("correction", "worked_out", "read"),
+    [
+        ({"type": "undo"}, [], 1),
+        ({"type": "undo", "entries": [20]}, [(19, 24), (19, 36), (1, 54), (1, 162), (1, 168)], 8),
+        (
+            {"type": "amend", "entry": 2, "command": RAT | {"max_hp": 5}},
+            [(1, 6), (1, 18), (1, 54), (1, 162), (1, 168)],
+            8,
+        ),
+    ],
 )
-def test_a_correction_costs_only_its_stretch_and_the_sums_above_it(postgres_url, deep_tree, monkeypatch, seq, work):
-    monkeypatch.setattr("ledger.service.keep_totals", lambda log, head: None)
-    assert asyncio.run(work_of_a_read_after_undoing(postgres_url, seq)) == work
+def test_a_correction_costs_only_its_stretch_and_the_sums_above_it(
+    postgres_url, deep_tree, correction, worked_out, read
+):
+    async def play():
+        async with reader(postgres_url) as read_after:
+            await read_after(RAT, *[NOTE] * 167)
+            with (
+                patch.object(StoredTallies, "save", autospec=True, side_effect=StoredTallies.save) as save,
+                patch.object(StoredTallies, "sums", autospec=True, side_effect=StoredTallies.sums) as sums,
+            ):
+                await read_after(correction)
+        assert [call.args[1][:2] for call in save.call_args_list] == [*worked_out, (169, 170)]
+        assert sum(len(call.args[1]) for call in sums.call_args_list) == read
+
+    asyncio.run(play())
+
+
+@pytest.mark.parametrize("with_secrets", [True, False])
+def test_later_stretches_follow_a_change_of_who_is_a_player_character(postgres_url, deep_tree, with_secrets):
+    async def play():
+        async with reader(postgres_url) as read_after:
+            read = partial(read_after, with_secrets=with_secrets)
+            await read(RAT, *[NOTE] * 20, {"type": "gain_gold", "character": "Rat", "amount": 3}, *[NOTE] * 20)
+            amend = {"type": "amend", "entry": 2, "command": RAT | {"kind": "pc"}}
+            assert (await read(amend)).figures == {"chr_2_1": {"gold_gained": 300}}
+            assert (await read({"type": "undo", "entries": [44]})).figures == {}
+
+    asyncio.run(play())
+
+
+def test_players_later_stretches_follow_the_reveal_of_an_earlier_entry(postgres_url, deep_tree):
+    """Until then they cannot be told what it did to a later entry."""
+
+    async def play():
+        async with reader(postgres_url) as read_after:
+            read = partial(read_after, with_secrets=False)
+            await read(RAT | {"kind": "pc"}, {"type": "take_damage", "character": "Rat", "amount": 1})
+            await read(*[NOTE] * 20, {"type": "heal", "character": "Rat", "amount": 5}, *[NOTE] * 20)
+            wound = {"type": "take_damage", "character": "Rat", "amount": 2}
+            before = await read({"type": "insert", "after": 3, "command": wound}, secret=True)
+            after = await read({"type": "reveal", "entry": 45})
+        assert [one.figures["chr_2_1"]["healing_received"] for one in (before, after)] == [1, 3]
+
+    asyncio.run(play())

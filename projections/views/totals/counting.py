@@ -1,11 +1,13 @@
 """Counts steps as one viewer gets them, so a tally can hold nothing that their entries do not."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct, to_builtins
 
 from projections.games.core.coins import GOLD
+from projections.games.core.creation import CharacterCreated
 from projections.kernel.dice import Roll
 from projections.kernel.names import name_key
 from projections.kernel.state import PARTY, State
@@ -27,13 +29,15 @@ class Carried(Struct):
     session: int | None = None
     felled_by: dict[str, str] = {}
     """For those who are down and not yet dead: whose blow it was."""
+    recast: dict[int, int] = {}
+    """How often each entry that ever made a player character was revised. Who is one bears on all that follows."""
 
 
 class Counter:
     def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None, sums: Sums | None = None) -> None:
         self._viewer = viewer
         self._counted = {PARTY, *(one.id for one in now.characters.in_play() if one.kind == "pc")}
-        self.carried = Carried(carried.session, dict(carried.felled_by)) if carried else Carried()
+        self.carried = deepcopy(carried) if carried else Carried()
         self.sums = sums or Sums()
         self._session, self._run = BETWEEN_SESSIONS, Tally()
         self._rolls: list[Roll] = []
@@ -44,6 +48,8 @@ class Counter:
             stands, session = step.is_play and step.stands(), self.carried.session
             if stands:
                 self.carried.session = session_after(session, step.version().events)
+            if step.revisions and _ever_made_a_hero(step):
+                self.carried.recast[step.seq] = len(step.revisions)
             if not (seen := self._viewer.seen(step)):
                 continue
             _audit(self._tally(step.content.session), step, seen.content.rolls)
@@ -112,6 +118,11 @@ def topics_in(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     for name in (name for event in events if event["type"] == "note_added" for name in event.get("about", ())):
         topics.setdefault(name_key(name), name)
     return topics
+
+
+def _ever_made_a_hero(step: Step) -> bool:
+    events = (event for version in step.versions() for event in version.events)
+    return any(isinstance(event, CharacterCreated) and event.kind == "pc" for event in events)
 
 
 def _copper(event: Mapping[str, Any]) -> int:
