@@ -1,18 +1,21 @@
 """Counts steps as one viewer gets them, so a tally can hold nothing that their entries do not."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct, to_builtins
 
 from projections.games.core.coins import GOLD
+from projections.games.core.creation import CharacterCreated
 from projections.kernel.dice import Roll
 from projections.kernel.names import name_key
 from projections.kernel.state import PARTY, State
 from projections.record.content import Version
 from projections.record.steps import CORRECTIONS, Step
 from projections.views.sessions import session_after
-from projections.views.totals.tally import Tally, Topic, dice_key
+from projections.views.totals.dice import dice_of
+from projections.views.totals.tally import Sums, Tally, Topic
 from projections.views.visibility import Viewer
 
 BETWEEN_SESSIONS = 0
@@ -26,14 +29,18 @@ class Carried(Struct):
     session: int | None = None
     felled_by: dict[str, str] = {}
     """For those who are down and not yet dead: whose blow it was."""
+    recast: dict[int, int] = {}
+    """How often each entry that ever made a player character was revised. Who is one bears on all that follows."""
 
 
 class Counter:
-    def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None) -> None:
+    def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None, sums: Sums | None = None) -> None:
         self._viewer = viewer
         self._counted = {PARTY, *(one.id for one in now.characters.in_play() if one.kind == "pc")}
-        self.carried = Carried(carried.session, dict(carried.felled_by)) if carried else Carried()
-        self.sessions: dict[int, Tally] = {}
+        self.carried = deepcopy(carried) if carried else Carried()
+        self.sums = sums or Sums()
+        self._session, self._run = BETWEEN_SESSIONS, Tally()
+        self._rolls: list[Roll] = []
 
     def count(self, steps: Iterable[Step]) -> None:
         """In the order of the corrected history, undone ones too."""
@@ -41,21 +48,30 @@ class Counter:
             stands, session = step.is_play and step.stands(), self.carried.session
             if stands:
                 self.carried.session = session_after(session, step.version().events)
+            if step.revisions and _ever_made_a_hero(step):
+                self.carried.recast[step.seq] = len(step.revisions)
             if not (seen := self._viewer.seen(step)):
                 continue
             _audit(self._tally(step.content.session), step, seen.content.rolls)
             if stands:
                 self._play(self._tally(self.carried.session or session), step.seq, seen.version())
+        self._end_run()
 
     def _tally(self, session: int | None) -> Tally:
-        number = session or BETWEEN_SESSIONS
-        return self.sessions.get(number) or self.sessions.setdefault(number, Tally())
+        """Runs are added in their order, so that a name's first spelling does not hang on where a count began."""
+        if (number := session or BETWEEN_SESSIONS) != self._session:
+            self._end_run()
+            self._session = number
+        return self._run
+
+    def _end_run(self) -> None:
+        self._run.dice = dice_of(self._rolls)
+        if self._run != Tally():
+            self.sums.add_run(self._session, self._run)
+        self._run, self._rolls = Tally(), []
 
     def _play(self, tally: Tally, seq: int, version: Version) -> None:
-        for roll in (one for one in version.rolls if one.sides <= MOST_SIDES):
-            faces = tally.dice.setdefault(dice_key(roll.character, roll.sides, roll.source), {})
-            for face in roll.faces:
-                faces[face] = faces.get(face, 0) + 1
+        self._rolls += (one for one in version.rolls if one.sides <= MOST_SIDES)
         events = to_builtins(version.events)
         struck_by: dict[str, str | None] = {}
         for event in events:
@@ -102,6 +118,11 @@ def topics_in(events: Iterable[Mapping[str, Any]]) -> dict[str, str]:
     for name in (name for event in events if event["type"] == "note_added" for name in event.get("about", ())):
         topics.setdefault(name_key(name), name)
     return topics
+
+
+def _ever_made_a_hero(step: Step) -> bool:
+    events = (event for version in step.versions() for event in version.events)
+    return any(isinstance(event, CharacterCreated) and event.kind == "pc" for event in events)
 
 
 def _copper(event: Mapping[str, Any]) -> int:
