@@ -256,12 +256,16 @@ class Walk:
             self._record(step, self._version_of(step, outcome))
 
     def _absence(self, step: Step, outcome: Outcome) -> Refusal | None:
-        """A recorded command holds ids, which the refusal would quote in place of a name."""
-        then = self._uncorrected[self.job.head.seq].characters
-        gone = [
-            then[who].name for who in outcome.command.mentions() if who in then and who not in self.state.characters
-        ]
-        return NotFound(f"{gone[0]} would not be there.") if gone and step.seq != self.job.subject.seq else None
+        """A recorded command, or a form, holds ids, which the refusal would quote in place of a name."""
+        job, missing = self.job, [who for who in outcome.command.mentions() if who not in self.state.characters]
+        if step.seq != job.subject.seq:
+            then = self._uncorrected[job.head.seq].characters
+            return next((NotFound(f"{then[who].name} would not be there.") for who in missing if who in then), None)
+        # Only a GM amends or inserts, so the name gives nothing away.
+        if job.new.type in {"amend", "insert"} and isinstance(outcome.refusal, NotFound):
+            for late in job.head.state.characters.in_order(missing):
+                return NotFound(f"{late.name} was not there yet.", nearest=[])
+        return None
 
     def _version_of(self, step: Step, outcome: Outcome) -> Version:
         command, names = outcome.command, self.job.head.names

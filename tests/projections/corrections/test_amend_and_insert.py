@@ -126,3 +126,11 @@ def test_inserting_the_copy_of_an_npc_is_secret(table):
     rat = table.add("Rat", kind="npc", max_hp=3)["seq"]
     copy = table.do("insert", after=rat, command={"type": "ose.create_character", "name": "Vole", "copy_of": "Rat"})
     assert (copy["secret"], table.hp("Vole")) == (True, 3)
+
+
+def test_one_who_came_later_is_refused_by_name_though_given_by_id(table):
+    seq = table.hit(1)
+    table.add("Oda", "cleric")
+    blow = damage(2) | {"character": table.sheet("Oda")["id"]}
+    for kind, place in (("amend", {"entry": seq}), ("insert", {"after": seq})):
+        assert table.refuses("not_found", kind, command=blow, **place)["detail"] == "Oda was not there yet."
