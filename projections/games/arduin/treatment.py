@@ -14,6 +14,7 @@ from projections.kernel.commands import CharacterCommand
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import CharacterRef, Name, Number
 from projections.kernel.mechanic import Mechanic
+from projections.kernel.names import slug
 from projections.kernel.play import Play
 from projections.kernel.scene import Scene
 from projections.kernel.state import Character, CharacterId
@@ -82,7 +83,9 @@ class Treat(CharacterCommand):
     def decide(self, play: Play) -> None:
         patient, healer = play.living(self.character), play.actor(self.by, "treat")
         cured = find_afflictions(play, patient, self.treats, "A14")
-        named = [attribute_id(patient, name) for name in self.attributes]
+        # A player's wrong guess about an NPC is passed over, since a refusal would tell them what its sheet holds.
+        guessed = play.guards(patient.id)
+        named = [attribute_id(patient, one) for one in self.attributes if not guessed or slug(one) in patient.abilities]
         related = tuple(dict.fromkeys(named or [one.attribute for one in _open_harms(patient)] or ["body"]))
         skill_bonus = bonus_of(healer, "medical") if self.skill_bonus is None else self.skill_bonus
         rolls = self._roll_complications(play, max(0, _risk(play, patient) - skill_bonus))

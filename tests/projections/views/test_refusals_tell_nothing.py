@@ -133,3 +133,14 @@ def test_treating_an_npc_is_not_refused_for_what_it_lacks():
     treatment = {"character": "Ogre", "by": "Brin", "treats": ["plague"], "skill_bonus": 100}
     table.forbids("A14", "arduin.treat", **treatment)
     assert event(player.do("arduin.treat", **treatment), "treatment_given")
+
+
+def test_a_guess_at_an_npcs_attribute_is_passed_over():
+    table, player = fight("arduin", None)
+    table.add("Lich", kind="npc", abilities={"phylactery": 9})
+    table.do("take_damage", character="Lich", amount=10)
+    treatment = {"character": "Lich", "by": "Brin", "attributes": ["phylac"]}
+    assert "phylactery" in table.refuses("not_found", "arduin.treat", **treatment)["nearest"]
+    dice = {"complication_chance": [1], "complication_count": [1], "complication": [25], "complication_effect": [1, 1]}
+    assert event(player.do("arduin.treat", **treatment, dice=dice), "attribute_harmed")["attribute"] == "body"
+    player.refuses("not_found", "arduin.treat", **treatment | {"character": "Cole"})
