@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from projections.games.actions.ammunition import use_ammunition
 from projections.games.core.attacks import Attack, strike
-from projections.games.core.checks import SaveMade, attempt, edges, situational
+from projections.games.core.checks import SaveMade, attempt, difficulties_set_by, edges, situational
 from projections.games.core.effects import Origin, give_effect
 from projections.games.core.health import deal_damage, restore_hp
 from projections.games.core.one_roll import OneRoll
@@ -112,7 +112,8 @@ class Targeting:
         )
         subject = slug(save.against)
         trial = Trial(kind="save", character=target, label="save", subject=subject, difficulty=dc, modifiers=modifiers)
-        return attempt(self._play, trial, SaveMade).success
+        with difficulties_set_by(self._play, self._who):
+            return attempt(self._play, trial, SaveMade).success
 
     def _change_hp(self, target: str, scope: Scope, rolls: OneRoll, *, halved: bool) -> None:
         play, action = self._play, self._action

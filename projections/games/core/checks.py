@@ -1,5 +1,7 @@
 """C12: checks and saves, with every modifier listed, and rerolls of them (C13)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar, Literal
 
 from msgspec.structs import replace
@@ -15,21 +17,29 @@ from projections.kernel.play import Play
 from projections.kernel.reactions import ANY_PLACE, Answered, Intervention
 from projections.kernel.refusals import RuleViolation, invalid_field
 from projections.kernel.scene import Scene
+from projections.kernel.state import CharacterId
 from projections.kernel.trials import NOT_ROLLED, Judgement, Modifier, Trial
 from projections.kernel.voice import Voice, spoken
 
 
-class CheckMade(Attempt, frozen=True, tag="check_made"):
+class CheckOrSave(Attempt, frozen=True, omit_defaults=True):
     difficulty: int | None  # type: ignore[assignment]
     success: bool | None  # type: ignore[assignment]
-    """Both are null where the check was rolled for its total alone."""
+    """Both are null where it was rolled for its total alone."""
+    set_by: CharacterId | None = None
+    """The NPC whose action or rule gave the difficulty. It is one of that NPC's numbers, so players do not get it."""
+
+    def tell(self, voice: Voice) -> str:
+        return Attempt.tell(
+            replace(self, difficulty=None) if self.set_by and voice.guards(self.set_by) else self, voice
+        )
 
 
-class SaveMade(Attempt, frozen=True, tag="save_made"):
-    difficulty: int | None  # type: ignore[assignment]
-    success: bool | None  # type: ignore[assignment]
-    """Both are null where the save was rolled for its total alone."""
+class CheckMade(CheckOrSave, frozen=True, tag="check_made"):
+    pass
 
+
+class SaveMade(CheckOrSave, frozen=True, tag="save_made"):
     noun = "{subject} save"
 
     def tell(self, voice: Voice) -> str:
@@ -41,6 +51,27 @@ class Reroll(Intervention, frozen=True):
     label: str
     ordinal: int
     """Which of the character's attempts under that label."""
+
+
+class _Setter:
+    who: str | None = None
+
+
+@contextmanager
+def difficulties_set_by(play: Play, who: str | None) -> Iterator[None]:
+    """For the checks and saves that this character's action or rule calls for."""
+    setter = play.working(_Setter)
+    before, setter.who = setter.who, who
+    try:
+        yield
+    finally:
+        setter.who = before
+
+
+def _npc_that_set(play: Play, trial: Trial) -> str | None:
+    who = None if trial.difficulty is None else play.working(_Setter).who
+    setter = play.state.characters.get(who) if who and who != trial.character else None
+    return who if setter and setter.kind == "npc" else None
 
 
 def situational(amount: int) -> tuple[Modifier, ...]:
@@ -97,6 +128,8 @@ def attempt(play: Play, trial: Trial, outcome_type: type[Attempt]) -> Attempt:
     )
     if not trial.judged:
         outcome = replace(outcome, difficulty=None, success=None)
+    elif isinstance(outcome, CheckOrSave) and (npc := _npc_that_set(play, trial)):
+        outcome = replace(outcome, set_by=npc)
     play.emit(outcome)
     for mechanic in play.rules.at["attempted"]:
         mechanic.attempted(play, trial, outcome)

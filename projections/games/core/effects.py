@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from projections.games.core.bonuses import standing_bonus
-from projections.games.core.checks import SaveMade, attempt
+from projections.games.core.checks import SaveMade, attempt, difficulties_set_by
 from projections.games.core.clock import HOUR, MINUTE
 from projections.games.core.conditions import (
     Held,
@@ -147,7 +147,7 @@ class Effects(Mechanic):
                     and source in given_sources(play.character(who), held.condition)
                 ):
                     save = Trial(kind="save", character=who, label="save", subject=ending.against, difficulty=ending.dc)
-                    with play.dice.at_place(f", to end {spoken(held.condition)}"):
+                    with play.dice.at_place(f", to end {spoken(held.condition)}"), difficulties_set_by(play, source.by):
                         passed = attempt(play, save, SaveMade).success
                     if passed:
                         end_source(play, who, held.condition, source, "saved against it")

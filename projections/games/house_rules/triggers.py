@@ -12,6 +12,7 @@ from projections.games.actions.performance import Performance
 from projections.games.actions.plan import plan_for
 from projections.games.core.adjustments import ValueSet
 from projections.games.core.characters import StatusChanged
+from projections.games.core.checks import difficulties_set_by
 from projections.games.definitions.action import read_action
 from projections.games.definitions.circumstances import Circumstances
 from projections.games.house_rules.counters import follow_maximums
@@ -80,7 +81,7 @@ def _holds(play: Play, test: str | None, on: _Occasion, rule: str, pack: str | N
 
 
 def _take(run: Run, one: PackTrigger) -> None:
-    with run.play.rolling_for(run.who):
+    with run.play.rolling_for(run.who), difficulties_set_by(run.play, run.character):
         take_steps(one.trigger.do, run)
 
 
@@ -230,7 +231,7 @@ def action_steps(play: Play, held: HeldAction, who: str, inputs: dict[str, int])
         run.target = target_of_event if effort.firing else target
         run.key = f" for {held.name}{f' of {held.pack}' if held.pack else ''}{play.dice.place}"
         if not effort.halted:
-            with running_rules(play), play.rolling_for(who):
+            with running_rules(play), play.rolling_for(who), difficulties_set_by(play, who):
                 take_steps(steps_of(held.definition), run)
 
     return take

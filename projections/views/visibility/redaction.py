@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
+from projections.games.core.checks import CheckOrSave
 from projections.kernel.dice import Roll
 from projections.kernel.events import Event, event_type
 from projections.kernel.fields import CHARACTER_REF_MARK, Model
@@ -121,6 +122,8 @@ class Redaction:
             listed = listed_fields(kind)
             if all(field in listed or field in naming for field in event.__struct_fields__):
                 return event
+        elif isinstance(event, CheckOrSave) and self._knowledge.is_open(event.character):
+            listed = listed_fields(kind) - {"difficulty"}
         return {
             "type": event_type(event),
             **{field: getattr(event, field) for field in event.__struct_fields__ if field in listed},
