@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from projections.games.core.characters import set_status
+from projections.games.core.conditions import takes_hold
 from projections.games.core.health import cap_hp
 from projections.kernel.commands import GroupCommand
 from projections.kernel.events import CharacterEvent
@@ -59,6 +60,8 @@ class ExhaustionRemoved(CharacterEvent, frozen=True, tag="exhaustion_removed"):
 
 
 def exhaust(play: Play, who: str, levels: int, cause: str | None) -> None:
+    if not takes_hold(play, who, "exhaustion"):
+        return
     room = DEATH - play.character(who).get(Stamina).exhaustion
     play.emit(ExhaustionGained(who, min(levels, room), cause))
     cap_hp(play, who)
@@ -105,7 +108,7 @@ class Exhaustion(Mechanic):
     rules = ("W16",)
     rulings = {
         "W16": "Halving rounds down, leaves a maximum of at least 1 HP, and caps current HP. "
-        "One who died of exhaustion comes back with five levels."
+        "One who died of exhaustion comes back with five levels. One who is immune to exhaustion gains no level."
     }
     borrowable = True
     commands = (GainExhaustion, RemoveExhaustion)

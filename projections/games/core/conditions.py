@@ -191,6 +191,14 @@ def timer_name(condition: str) -> str:
     return f"condition {condition}"
 
 
+def takes_hold(play: Play, who: str, condition: str) -> bool:
+    """If it does not, that is recorded."""
+    admitted = all(mechanic.admit_condition(play, who, condition) for mechanic in play.rules.at["admit_condition"])
+    if not admitted:
+        play.emit(ConditionResisted(who, condition))
+    return admitted
+
+
 def give_condition(
     play: Play,
     who: str,
@@ -201,8 +209,7 @@ def give_condition(
     terms: Terms | None = None,
 ) -> None:
     """With `ends`, its last round runs to that point of the present turn. Otherwise the clock alone ends it."""
-    if not all(mechanic.admit_condition(play, who, condition) for mechanic in play.rules.at["admit_condition"]):
-        play.emit(ConditionResisted(who, condition))
+    if not takes_hold(play, who, condition):
         return
     seconds = seconds or play.stat(play.character(who), f"duration.{condition}", 0) or None
     ends_at = play.state.clock + seconds if seconds else None

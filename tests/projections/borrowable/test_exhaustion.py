@@ -86,3 +86,16 @@ def test_nobody_comes_back_to_life_at_the_sixth_level(host):
     table = exhausted(host, 6)
     table.do("adjust_character", character="Kesh", set={"status": "active"})
     assert (table.sheet("Kesh")["status"], table.sheet("Kesh")["exhaustion"]) == ("active", 5)
+
+
+@pytest.mark.parametrize("ruleset", ["ose", "warp5e", "arduin"])
+def test_one_who_is_immune_gains_no_level(ruleset):
+    table = Table(ruleset, borrow=[] if ruleset == "warp5e" else ["exhaustion"])
+    table.add("Golem", kind="npc", condition_immunities=["Exhaustion"])
+    table.add("Mule", kind="npc")
+    entry = table.do("gain_exhaustion", characters=["Golem", "Mule"], levels=6)
+    assert "exhaustion does not take hold of Golem" in entry["text"]
+    assert [(one["exhaustion"], one["status"]) for one in map(table.sheet, ("Golem", "Mule"))] == [
+        (0, "active"),
+        (6, "dead"),
+    ]
