@@ -194,7 +194,8 @@ class Encounters(Mechanic):
         "C6": "Ties in initiative keep their order. A new order in a round's first turn starts the round from its top. "
         "Later the turn stays where it is, and the next is whoever now follows, so one who is placed ahead of it "
         "waits for the next round. A latecomer never takes the turn, and goes ahead of the first with a lower score. "
-        "In ose, a roll of the sides always starts from the top. An unfinished last round does not move the clock."
+        "In ose, a roll of the sides always starts from the top. An unfinished last round does not move the clock. "
+        "A turn that next_round skips still has its saves, recharges, resets and triggers."
     }
     fields = MONSTER_FIELDS
     commands = (

@@ -99,6 +99,19 @@ def pass_turn(play: Play, waiting: Iterable[str]) -> None:
         _start_next_round(play)
 
 
+def _skip_turn(play: Play, who: str) -> None:
+    """It starts and ends like any other. One in which nothing falls due is left out of the entry."""
+    state, count = play.state, len(play.events)
+    start_turn(play, who)
+    if len(play.events) > count + 1:
+        play.run_triggers(count)
+    end_turn(play)
+    if len(play.events) > count + 1:
+        play.run_triggers(count)
+    else:
+        play.state, play.events[count:] = state, []
+
+
 class NextTurn(Command):
     """End this turn. After the last one, the next round begins."""
 
@@ -110,10 +123,15 @@ class NextTurn(Command):
 
 
 class NextRound(Command):
-    """End this round, whoever has yet to act."""
+    """End this round, whoever has yet to act. What falls due in their turns still happens."""
 
     type: Literal["next_round"]
 
     def decide(self, play: Play) -> None:
+        count = len(play.events)
         end_turn(play)
+        play.run_triggers(count)
+        for who in yet_to_act(play.encounter()):
+            if play.character(who).living:
+                _skip_turn(play, who)
         _start_next_round(play)
