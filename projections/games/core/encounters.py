@@ -17,8 +17,8 @@ from projections.games.core.turns import (
     open_turn,
     pass_turn,
     require_in,
-    yet_to_act,
 )
+from projections.games.core.turns_taken import as_newcomer, from_the_top, yet_to_act
 from projections.kernel.commands import Command, GroupCommand, PartyCommand
 from projections.kernel.events import Event
 from projections.kernel.fields import CharacterRef, Name, Number
@@ -44,7 +44,7 @@ class EncounterStarted(Event, frozen=True, tag="encounter_started"):
 
 class EncounterEnded(Event, frozen=True, tag="encounter_ended"):
     def apply(self, state: State) -> State:
-        return replace(state, encounter=None)
+        return from_the_top(replace(state, encounter=None))
 
     def tell(self, voice: Voice) -> str:
         return "The encounter ends"
@@ -56,6 +56,9 @@ class EncounterJoined(EncounterChange, frozen=True, tag="encounter_joined"):
     def change(self, encounter: Encounter) -> Encounter:
         order, latecomers = (*encounter.order, self.character), (*encounter.latecomers, self.character)
         return replace(encounter, order=order, latecomers=latecomers, turn=encounter.turn or self.character)
+
+    def apply(self, state: State) -> State:
+        return as_newcomer(super().apply(state), self.character)
 
     def tell(self, voice: Voice) -> str:
         return f"{voice.name(self.character)} joins the encounter"
@@ -157,7 +160,7 @@ class LeaveEncounter(GroupCommand):
     type: Literal["leave_encounter"]
 
     def decide(self, play: Play) -> None:
-        encounter, leaving = play.encounter(), self.listed()
+        encounter, waiting, leaving = play.encounter(), yet_to_act(play.state), self.listed()
         require_in(play, leaving)
         if encounter.turn in leaving:
             end_turn(play)
@@ -166,7 +169,7 @@ class LeaveEncounter(GroupCommand):
                 mechanic.leaving_encounter(play, who)
             play.emit(EncounterLeft(who))
         if encounter.turn in leaving:
-            pass_turn(play, (who for who in yet_to_act(encounter) if who not in leaving))
+            pass_turn(play, (who for who in waiting if who not in leaving))
 
 
 class EndEncounter(Command):
@@ -192,8 +195,9 @@ class Encounters(Mechanic):
     rules = ("C6",)
     rulings = {
         "C6": "Ties in initiative keep their order. A new order in a round's first turn starts the round from its top. "
-        "Later the turn stays where it is, and the next is whoever now follows, so one who is placed ahead of it "
-        "waits for the next round. A latecomer never takes the turn, and goes ahead of the first with a lower score. "
+        "Later the turn stays where it is, and the next is whoever now follows and has had no turn in this round, "
+        "so one who is placed ahead of it waits for the next round. One who leaves and joins again is a latecomer. "
+        "A latecomer never takes the turn, and goes ahead of the first with a lower score. "
         "In ose, a roll of the sides always starts from the top. An unfinished last round does not move the clock. "
         "A turn that next_round skips still has its saves, recharges, resets and triggers."
     }

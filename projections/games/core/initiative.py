@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
 from typing import Literal, Self
 
 from msgspec.structs import replace
@@ -10,12 +9,13 @@ from pydantic import model_validator
 
 from projections.games.core.bonuses import rolled_modifiers
 from projections.games.core.turns import EncounterChange, first_living, require_in, start_turn
+from projections.games.core.turns_taken import Reordered, around_the_turn, have_acted, with_those_who_acted
 from projections.kernel.attempts import listed
 from projections.kernel.commands import Command
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import CharacterRefs
 from projections.kernel.play import Play
-from projections.kernel.state import Character, CharacterId, Encounter
+from projections.kernel.state import Character, CharacterId, Encounter, State
 from projections.kernel.trials import Modifier, bonus, natural_roll
 from projections.kernel.voice import Voice
 
@@ -33,6 +33,9 @@ class InitiativeSet(EncounterChange, frozen=True, tag="initiative_set"):
     def change(self, encounter: Encounter) -> Encounter:
         scores = {**encounter.scores, **dict(zip(self.scored(), self.scores, strict=False))}
         return replace(encounter, order=self.order, scores=scores)
+
+    def apply(self, state: State) -> State:
+        return with_those_who_acted(super().apply(state), have_acted(state))
 
     def tell(self, voice: Voice) -> str:
         return f"The order of turns is {voice.names(self.order)}"
@@ -103,7 +106,7 @@ def _roll(play: Play, whos: Sequence[str], *, together: bool) -> Mapping[str, in
 
 
 class RollInitiative(Command):
-    """Roll for the order of turns, or give it. In mid-round the turn stays where it is."""
+    """Roll for the order of turns, or give it. In mid-round the turn stays where it is, and nobody acts twice."""
 
     type: Literal["roll_initiative"]
     order: CharacterRefs | None = None
@@ -141,7 +144,7 @@ class RollInitiative(Command):
     def _starts_from_the_top(self, play: Play, encounter: Encounter) -> bool:
         if not (self.order or self.characters) and play.rules.ruleset.rolls_initiative_each_round:
             return True
-        if encounter.turn and first_living(play, takewhile(lambda who: who != encounter.turn, encounter.order)):
+        if first_living(play, (*around_the_turn(encounter)[0], *play.state.get(Reordered).acted)):
             return False
         # Those who were there from the start may roll a few at a time, before the first turn is taken.
         return not self.characters or (

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from projections.games.core.clock import advance_clock
 from projections.games.core.turn_waits import release_all, release_at_turn_end, release_at_turn_start
+from projections.games.core.turns_taken import around_the_turn, from_the_top, yet_to_act
 from projections.kernel.commands import Command
 from projections.kernel.events import Event
 from projections.kernel.play import Play
@@ -29,6 +30,12 @@ class TurnStarted(EncounterChange, frozen=True, tag="turn_started"):
     def change(self, encounter: Encounter) -> Encounter:
         return replace(encounter, turn=self.character)
 
+    def apply(self, state: State) -> State:
+        """A turn goes back up the order, or begins again, only when the round starts from its top."""
+        if (encounter := state.encounter) and self.character in (*around_the_turn(encounter)[0], encounter.turn):
+            state = from_the_top(state)
+        return super().apply(state)
+
     def tell(self, voice: Voice) -> str:
         return f"It is {voice.name(self.character)}'s turn" if self.character else "Nobody is left to take a turn"
 
@@ -43,7 +50,7 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
             return state
         waits = {key: wait for key, wait in encounter.waits.items() if wait.at > encounter.began_at}
         encounter = replace(encounter, round=self.round, waits=waits, began_at=state.clock, opened=())
-        return replace(state, encounter=encounter)
+        return from_the_top(replace(state, encounter=encounter))
 
     def tell(self, voice: Voice) -> str:
         return f"Round {self.round} begins"
@@ -56,10 +63,6 @@ def first_living(play: Play, order: Iterable[str]) -> str | None:
 def require_in(play: Play, whos: Iterable[str]) -> None:
     for who in sorted(set(whos) - set(play.encounter().order)):
         raise RuleViolation("C6", f"{play.character(who).name} is not in the encounter.")
-
-
-def yet_to_act(encounter: Encounter) -> tuple[str, ...]:
-    return encounter.order[encounter.order.index(encounter.turn) + 1 :] if encounter.turn else ()
 
 
 def open_turn(play: Play, who: str) -> None:
@@ -119,7 +122,7 @@ class NextTurn(Command):
 
     def decide(self, play: Play) -> None:
         end_turn(play)
-        pass_turn(play, yet_to_act(play.encounter()))
+        pass_turn(play, yet_to_act(play.state))
 
 
 class NextRound(Command):
@@ -131,7 +134,7 @@ class NextRound(Command):
         count = len(play.events)
         end_turn(play)
         play.run_triggers(count)
-        for who in yet_to_act(play.encounter()):
+        for who in yet_to_act(play.state):
             if play.character(who).living:
                 _skip_turn(play, who)
         _start_next_round(play)

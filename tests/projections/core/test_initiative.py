@@ -55,3 +55,58 @@ def test_a_roll_of_the_sides_starts_from_the_top(table):
 def test_only_those_in_the_encounter_roll(fight):
     fight.forbids("C6", "roll_initiative", characters=["Wolf"])
     fight.refuses("invalid_request", "roll_initiative", characters=["Ana"], order=["Bo"])
+
+
+def rest_of_the_round(table):
+    """Those who take a turn after the present one."""
+    number, names = table.state["encounter"]["round"], []
+    while table.do("next_turn") and (encounter := table.state["encounter"])["round"] == number:
+        names.append(table.sheet(encounter["turn"])["name"])
+    return names
+
+
+@pytest.mark.parametrize(
+    ("orders", "rest"),
+    [
+        ([{"order": ["Bo", "Ana", "Cy"]}], ["Cy"]),
+        ([{"dice": {"initiative": [1, 18, 10]}}], ["Cy"]),
+        ([{"characters": ["Ana"], "dice": {"initiative": [1]}}], ["Cy"]),
+        ([{"order": ["Bo", "Ana", "Cy"]}, {"order": ["Ana", "Bo", "Cy"]}], ["Cy"]),
+        ([{"order": ["Cy", "Bo", "Ana"]}], []),
+        ([{"order": ["Cy", "Bo", "Ana"]}, {"order": ["Bo", "Ana", "Cy"]}], ["Cy"]),
+    ],
+)
+def test_a_new_order_gives_nobody_a_second_turn_in_the_round(fight, orders, rest):
+    fight.do("roll_initiative", dice={"initiative": [18, 10, 3]})
+    fight.do("next_turn")
+    for how in orders:
+        fight.do("roll_initiative", **how)
+    assert "[Bo]" in order(fight)
+    assert rest_of_the_round(fight) == rest
+    assert len(rest_of_the_round(fight)) == 2
+
+
+def test_one_who_has_acted_is_passed_over_when_the_turns_holder_leaves_but_not_in_the_next_fight(fight):
+    fight.do("next_turn")
+    fight.do("roll_initiative", order=["Bo", "Ana", "Cy"])
+    fight.do("leave_encounter", character="Bo")
+    assert order(fight) == "Ana [Cy]"
+    fight.do("end_encounter")
+    fight.do("start_encounter", characters=["Bo", "Ana"])
+    assert rest_of_the_round(fight) == ["Ana"]
+
+
+def test_to_leave_and_join_again_gives_a_turn_that_was_put_off(fight):
+    fight.do("next_turn")
+    fight.do("roll_initiative", order=["Bo", "Ana", "Cy"])
+    fight.do("leave_encounter", character="Ana")
+    fight.do("join_encounter", character="Ana")
+    assert rest_of_the_round(fight) == ["Cy", "Ana"]
+
+
+def test_a_roll_of_the_sides_gives_everyone_a_turn_again(table):
+    table.do("start_encounter")
+    table.do("next_turn")
+    table.do("roll_initiative", order=["Ulric", "Tamsin"])
+    table.do("roll_initiative", dice={"initiative": [3]})
+    assert rest_of_the_round(table) == ["Tamsin"]
