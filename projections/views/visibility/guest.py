@@ -15,7 +15,7 @@ from projections.sheets.sheet import table_state
 from projections.views.entries import in_full
 from projections.views.visibility.knowledge import Knowledge
 from projections.views.visibility.records import Records
-from projections.views.visibility.redaction import Redaction, among
+from projections.views.visibility.redaction import among, redacted
 from projections.views.visibility.viewer import Viewer
 
 NEUTRAL_TEXT = "Something happens that only the GM knows."
@@ -42,7 +42,7 @@ class Guest(Viewer):
     ) -> None:
         super().__init__(now, names, records)
         self.owned, self._member = knowledge.owned, member
-        self._knowledge, self._redaction = knowledge, Redaction(knowledge)
+        self._knowledge = knowledge
 
     def sees_sheet(self, character: Character) -> bool:
         return character.kind == "pc" or character.id in self._knowledge.owned
@@ -66,7 +66,7 @@ class Guest(Viewer):
         if step.hidden and not is_own_note:
             return {field: getattr(step.content, field) for field in _OF_A_SECRET}
         # What the GM has made of a secret note since is not the player's.
-        shown = in_full(self._redaction.step(step.as_of(step.seq) if step.hidden else step))
+        shown = in_full(redacted(step.as_of(step.seq) if step.hidden else step, self._knowledge))
         # Its effects have left the sheets, even if the undo was a secret.
         undone = {} if step.stands() else {"status": "undone"}
         return {field: value for field, value in shown.items() if field in _OF_AN_ENTRY} | undone
@@ -76,7 +76,7 @@ class Guest(Viewer):
         return super().entries(steps)
 
     def seen(self, step: Step) -> Step | None:
-        return None if step.hidden else self._redaction.step(step)
+        return None if step.hidden else redacted(step, self._knowledge)
 
     def cause(self, step: Step) -> str:
         now, seen = step.version(), self.versions(step)
@@ -106,6 +106,7 @@ class Guest(Viewer):
         found = self._records.status_changes(whos)
         steps = [step for step in found if step.position[0] <= through and step.stands(as_of) and not step.hidden]
         self._knowledge.learn(steps)
-        versions = [self._redaction.step(step).version(as_of) for step in sorted(steps, key=lambda one: one.position)]
+        steps.sort(key=lambda step: step.position)
+        versions = [redacted(step, self._knowledge).version(as_of) for step in steps]
         events = to_builtins([event for version in versions for event in version.events])
         return {event["character"]: event["status"] for event in events if event["type"] == event_type(StatusChanged)}

@@ -1,11 +1,12 @@
 """Which entries are public, and which characters are open or known, to one player or spectator."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence, Set
 
 from msgspec.structs import astuple
 
 from projections.games.core.creation import CharacterCreated
-from projections.kernel.state import PARTY, State
+from projections.kernel.state import PARTY, Kind, State
 from projections.record.steps import Step
 from projections.views.visibility.records import Records, creation_seq
 
@@ -17,12 +18,17 @@ class Knowledge:
         self._now, self.owned, self.named, self._records = now, owned, named, records
         self._steps: dict[int, Step | None] = {}
         self._open: dict[str, bool] = {}
-        self._created: dict[str, list[CharacterCreated]] = {}
+        self._kinds: dict[str, list[tuple[int, Kind]]] = {}
 
     def learn(self, steps: Sequence[Step]) -> None:
         """Fetches at one go the entries whose secrecy bears on these."""
         self._steps |= {step.seq: step for step in steps}
-        self._look_up({seq for step in steps if not step.hidden for seq in _related(step)})
+        self._look_up({seq for step in steps if not step.hidden for seq in (*_related(step), *self._made_in(step))})
+
+    def _made_in(self, step: Step) -> Iterator[int]:
+        """The entries that made its player characters."""
+        whos = {who for event in step.content.events for who in event.mentions()}
+        return (creation_seq(who) for who in whos if (one := self._now.characters.get(who)) and one.kind == "pc")
 
     def _look_up(self, seqs: Set[int]) -> None:
         if missing := [seq for seq in seqs if seq not in self._steps]:
@@ -32,31 +38,33 @@ class Knowledge:
         step = self._steps.get(seq)
         return step is not None and not step.hidden
 
-    def is_open(self, who: str) -> bool:
-        if who not in self._open:
-            self._open[who] = self._work_out_if_open(who)
-        return self._open[who]
-
-    def _work_out_if_open(self, who: str) -> bool:
+    def is_open(self, who: str, recorded_in: int) -> bool:
+        """In what that entry recorded. An amend that makes an NPC a player character opens nothing from before it."""
         if who == PARTY or who in self.owned:
             return True
+        if who not in self._open:
+            self._open[who] = self._is_player_character(who)
+        if not self._open[who]:
+            return False
+        return next((kind for by, kind in reversed(self._kinds_of(who)) if by <= recorded_in), None) != "npc"
+
+    def _is_player_character(self, who: str) -> bool:
         if character := self._now.characters.get(who):
             return character.kind == "pc"
-        return {one.kind for one in self._creations(who)} == {"pc"}
+        return {kind for _, kind in self._kinds_of(who)} == {"pc"}
 
-    def _creations(self, who: str) -> list[CharacterCreated]:
-        """In each version of the entry that made the character, undone or not."""
-        if who not in self._created:
+    def _kinds_of(self, who: str) -> list[tuple[int, Kind]]:
+        """From each version of the entry that made the character, undone or not, with the seq that recorded it."""
+        if who not in self._kinds:
             seq = creation_seq(who)
             self._look_up({seq})
-            step = self._steps[seq]
-            for event in (event for version in step.versions() for event in version.events) if step else ():
-                if isinstance(event, CharacterCreated):
-                    self._created.setdefault(event.character, []).append(event)
-        return self._created.setdefault(who, [])
-
-    def is_known(self, who: str) -> bool:
-        return self.is_open(who) or who in self.named
+            step, found = self._steps[seq], defaultdict(list)
+            for by, version in step.dated_versions() if step else ():
+                for event in version.events:
+                    if isinstance(event, CharacterCreated):
+                        found[event.character].append((by, event.kind))
+            self._kinds |= found
+        return self._kinds.setdefault(who, [])
 
 
 def _related(step: Step) -> Iterator[int]:

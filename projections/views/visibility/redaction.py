@@ -20,12 +20,24 @@ _OF_A_COMMAND_ABOUT_NPCS = frozenset({"entry"})
 _HOLDERS_OF_ONE = ("amend", "insert")
 
 
+def redacted(step: Step, knowledge: Knowledge) -> Step:
+    knowledge.learn([step])
+    return Redaction(knowledge, step.seq).step(step)
+
+
 class Redaction:
-    def __init__(self, knowledge: Knowledge) -> None:
-        self._knowledge = knowledge
+    """Of what one entry recorded."""
+
+    def __init__(self, knowledge: Knowledge, seq: int) -> None:
+        self._knowledge, self._seq = knowledge, seq
+
+    def _is_open(self, who: str) -> bool:
+        return self._knowledge.is_open(who, self._seq)
+
+    def _is_known(self, who: str) -> bool:
+        return self._is_open(who) or who in self._knowledge.named
 
     def step(self, step: Step) -> Step:
-        self._knowledge.learn([step])
         content = step.content
         rolls = self._rolls(self._not_for_secrets(content), content.command)
         public = replace(
@@ -36,28 +48,27 @@ class Redaction:
             events=self.events(content.events),
             text=content.public_text or content.text,
             public_text=None,
-            revisions=tuple(
-                self._revision(one, step.seq) for one in content.revisions if self._knowledge.is_public(one.seq)
-            ),
+            revisions=tuple(self.revision(one) for one in content.revisions if self._knowledge.is_public(one.seq)),
             **{
                 field: tuple(filter(self._knowledge.is_public, seqs))
                 for field in LISTS_OF_SEQS
                 if (seqs := getattr(content, field))
             },
         )
-        return Step(public, step.position, tuple((by, self._revision(one, by)) for by, one in step.revisions))
+        later = tuple((by, Redaction(self._knowledge, by).revision(one)) for by, one in step.revisions)
+        return Step(public, step.position, later)
 
-    def _shows_version(self, revision: Revision, by: int) -> bool:
+    def _shows_version(self, revision: Revision) -> bool:
         """Not if a secret correction made it, nor if a secret amend gave its command."""
         version = revision.version
-        return version is not None and all(map(self._knowledge.is_public, (revision.seq, by, version.basis)))
+        return version is not None and all(map(self._knowledge.is_public, (revision.seq, self._seq, version.basis)))
 
-    def _revision(self, revision: Revision, by: int) -> Revision:
+    def revision(self, revision: Revision) -> Revision:
         marks = revision.marks and Marks(
             *(tuple(filter(self._knowledge.is_public, seqs)) for seqs in astuple(revision.marks))
         )
         version = revision.version
-        if version is None or not self._shows_version(revision, by):
+        if version is None or not self._shows_version(revision):
             return Revision(revision.seq, marks)
         command, rolls = self._command(version.command), self._rolls(version.rolls, version.command)
         text = version.public_text or version.text
@@ -69,7 +80,7 @@ class Redaction:
         withheld: set[tuple[Any, ...]] = set()
         for revision in content.revisions:
             if version := revision.version:
-                visible = self._shows_version(revision, content.seq)
+                visible = self._shows_version(revision)
                 public = set(self._rolls(version.rolls, version.command) if visible else ())
                 shown |= public
                 withheld |= {_die(roll) for roll in (*version.rolls, *version.spare_rolls) if roll not in public}
@@ -77,21 +88,21 @@ class Redaction:
 
     def _rolls(self, rolls: Iterable[Roll], command: Mapping[str, Any]) -> tuple[Roll, ...]:
         """Faces and a total give away a modifier. A roll that is nobody's counts as that of whoever acts."""
-        acts_openly = self._knowledge.is_open(command["by"]) if "by" in _references(command) else self._is_open(command)
+        acts_openly = self._is_open(command["by"]) if "by" in _references(command) else self._is_about_the_open(command)
         return tuple(
             Roll(roll.label, roll.character, roll.purpose, roll.sides, roll.faces, roll.source)
             for roll in rolls
-            if (self._knowledge.is_open(roll.character) if roll.character else acts_openly)
+            if (self._is_open(roll.character) if roll.character else acts_openly)
         )
 
-    def _is_open(self, command: Mapping[str, Any]) -> bool:
+    def _is_about_the_open(self, command: Mapping[str, Any]) -> bool:
         """Whether it, with the commands inside it, is about nobody whose numbers are hidden."""
         kind = command["type"]
         inside = [command["command"]] if kind in _HOLDERS_OF_ONE else command["commands"] if kind == "batch" else []
         values = _references(command).values()
         whos = [who for value in values for who in ([value] if isinstance(value, str) else value)]
         return (
-            command.get("kind") != "npc" and all(map(self._knowledge.is_open, whos)) and all(map(self._is_open, inside))
+            command.get("kind") != "npc" and all(map(self._is_open, whos)) and all(map(self._is_about_the_open, inside))
         )
 
     def _command(self, command: Mapping[str, Any]) -> dict[str, Any]:
@@ -101,33 +112,31 @@ class Redaction:
             inside = {"command": self._command(command["command"])}
         elif kind == "batch":
             inside = {"commands": [self._command(one) for one in command["commands"]]}
-        elif self._is_open(command):
+        elif self._is_about_the_open(command):
             listed = listed.union(marked_fields(_model(command), CHARACTER_REF_MARK))
         else:
             listed = _OF_A_COMMAND_ABOUT_NPCS
-            inside = {field: among(value, self._knowledge.is_known) for field, value in _references(command).items()}
+            inside = {field: among(value, self._is_known) for field, value in _references(command).items()}
         return {field: value for field, value in command.items() if field in listed or field == "type"} | inside
 
     def events(self, events: Iterable[Event]) -> tuple[Any, ...]:
         """Whole events, and for those that are not shown whole, a dictionary of the fields that they list."""
-        return tuple(
-            self._event(one) for one in events if self._knowledge.is_known(getattr(one, "character", None) or PARTY)
-        )
+        return tuple(self._event(one) for one in events if self._is_known(getattr(one, "character", None) or PARTY))
 
     def _event(self, event: Event) -> Event | dict[str, Any]:
         kind: type = type(event)
         naming = marked_fields(kind, CHARACTER_ID_MARK)
         listed: Collection[str] = event.shown_of_npcs
-        if all(map(self._knowledge.is_open, event.mentions())):
+        if all(map(self._is_open, event.mentions())):
             listed = listed_fields(kind)
             if all(field in listed or field in naming for field in event.__struct_fields__):
                 return event
-        elif isinstance(event, CheckOrSave) and self._knowledge.is_open(event.character):
+        elif isinstance(event, CheckOrSave) and self._is_open(event.character):
             listed = listed_fields(kind) - {"difficulty"}
         return {
             "type": event_type(event),
             **{field: getattr(event, field) for field in event.__struct_fields__ if field in listed},
-            **{field: among(getattr(event, field), self._knowledge.is_known) for field in naming},
+            **{field: among(getattr(event, field), self._is_known) for field in naming},
         }
 
 

@@ -67,7 +67,7 @@ def test_the_events_of_a_random_game_are_as_described_even_with_every_character_
     withheld = [
         shown
         for event in events
-        for shown in Redaction(Knowledge(State(), set(), {getattr(event, "character", None)}, Records())).events(
+        for shown in Redaction(Knowledge(State(), set(), {getattr(event, "character", None)}, Records()), 1).events(
             [event]
         )
     ]
