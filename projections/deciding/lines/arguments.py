@@ -223,6 +223,7 @@ class Arguments:
         # In `2 hours 10 minutes` a name follows its number, and in `12 dc 15` it leads in the next.
         leads_in = after and after.number is not None and cursor.peek(3) is None
         if counted and counted[0].value.is_number and not leads_in:
+            cursor.amounts.add(cursor.place)
             self._fill(counted[0].value)
             cursor.take()
             return True
@@ -231,6 +232,7 @@ class Arguments:
         for slot in slots:
             is_modifier_next = token.sign and slot.name in _BARE_NUMBERS
             if not is_modifier_next and (values.formula_length(cursor) if slot.formula else token.number is not None):
+                cursor.amounts.add(cursor.place)
                 self._fill(slot)
                 return True
         return False

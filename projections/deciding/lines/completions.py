@@ -67,6 +67,9 @@ def _offered(typist: Typist, cursor: Cursor, expected: Expected) -> list[Name]:
     typed = cursor.text(len(tokens), expected.place).lstrip('"\u201c\u201e') if tokens else ""
     names = list(islice(expected.names.offered(typed), 2 * MOST_OFFERED))
     start = pieces_of(typed).rstrip()
+    if expected.place in cursor.amounts:
+        # The 7 of "gob2 -7" is no part of Goblin 7, but a 10 may go on as "10 foot pole".
+        names = [name for name in names if typed and name.pieces.startswith(start)]
     # A name that starts so comes before one with a later word that does. One seldom aims at oneself.
     actor = typist.usual_actor() if expected.place else None
     return sorted(names, key=lambda name: (not name.pieces.startswith(start), name.value == actor))

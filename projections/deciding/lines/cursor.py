@@ -40,6 +40,8 @@ class Cursor:
         self.line, self.tokens, self.place = line, tokens_of(line), 0
         self.is_completing = is_completing
         self.expected: list[Expected] = []
+        self.amounts: set[int] = set()
+        """The places at which a number or dice were read, or must follow a sign."""
 
     def peek(self, ahead: int = 0) -> Token | None:
         return self.tokens[self.place + ahead] if self.place + ahead < len(self.tokens) else None

@@ -110,6 +110,7 @@ class Sentence:
         cursor = self._cursor
         if start.length or not (token := cursor.peek()):
             return start
+        cursor.amounts.add(cursor.place + (len(token.text) == 1))
         if len(token.text) == 1:
             return start._replace(length=1)
         cursor.tokens[cursor.place] = replace(token, text=token.text[1:], start=token.start + 1)

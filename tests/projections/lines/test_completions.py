@@ -46,3 +46,20 @@ def test_a_player_is_offered_only_what_they_may_send(ose):
 def test_a_complete_line_says_what_it_comes_to(gm):
     assert completions(gm.typist, "a gob2 adv")[1]["label"] == "Brin: Sword, advantage, at Goblin 2"
     assert completions(gm.typist, "a gob")[1] is None
+
+
+@pytest.mark.parametrize(
+    "typed", ["gob2 -1", "gob2 \u22122", "brin +1", "-2", "gob2 - 2", "heal brin 2", "roll 2", "xp 1"]
+)
+def test_an_amount_is_not_completed_to_a_name(gm, typed):
+    assert [line for line in gm.completed(typed) if not line.startswith(typed)] == []
+
+
+@pytest.mark.parametrize("typed", ["gob2 -", "brin + "])
+def test_only_an_amount_follows_a_sign(gm, typed):
+    assert gm.completed(typed) == []
+
+
+def test_a_name_may_start_with_a_number(ose, gm):
+    ose.do("add_item", character="Brin", item="10 foot pole")
+    assert gm.completed("brin remove item 10")[0] == "brin remove item 10 foot pole"
