@@ -21,6 +21,10 @@ class Unclear(Exception):
         self.detail, self.lines, self.ambiguous = detail, lines, ambiguous
 
 
+class Incomplete(Unclear):
+    """A field is missing, and its `lines` add each value that it might have."""
+
+
 class Match(NamedTuple):
     length: int
     """In tokens."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from projections.deciding.lines.actors import actor_fields, usual_weapon, who_acts
 from projections.deciding.lines.arguments import Arguments
-from projections.deciding.lines.cursor import Cursor, Match, Unclear
+from projections.deciding.lines.cursor import Cursor, Incomplete, Match, Unclear
 from projections.deciding.lines.filling import ACTOR_FIELDS, THE_PARTY, Filling
 from projections.deciding.lines.known_names import on_sheet
 from projections.deciding.lines.matching import Names, named
@@ -19,7 +19,7 @@ from projections.kernel.commands import CharacterCommand
 from projections.kernel.names import slug
 from projections.kernel.refusals import Forbidden
 from projections.kernel.state import PARTY
-from projections.kernel.voice import spoken
+from projections.kernel.voice import listing, spoken
 
 COMMAND = "command"
 _MOST_WORDS = 200
@@ -162,7 +162,7 @@ class Sentence:
         topics = [one for one in self._verbs.about(token.word) if one in sendable]
         unknown = cursor.unknown([] if is_after_name else [self._typist.characters])
         alike = topics or [name.text for name in verbs.alike(token.text)][:3]
-        hint = f" Try {' or '.join(alike)}." if alike else ""
+        hint = f" Try {listing(alike, 'or')}." if alike else ""
         own = cursor.with_each(self._own_names("actions", self._holder()).offered(token.text), 1)
         detail = unknown.detail.replace("no character", "no command or character", 1)
         return Unclear(detail + hint, [*own, *map(cursor.replaced, alike), *unknown.lines])
@@ -194,7 +194,7 @@ class Sentence:
                 known = filling.names(slot).offered() if slot.is_name or slot.character else iter(())
                 lines = (f"{cursor.line.rstrip()} {slot.name}={as_typed(name.text)}" for name in known)
                 what = spoken(verb.type.rpartition(".")[2]).capitalize()
-                raise Unclear(f"{what} needs more: add {slot.name}= and its value.", lines)
+                raise Incomplete(f"{what} needs more: add {slot.name}= and its value.", lines)
         return fields
 
     def _check_actor(self, filling: Filling) -> None:

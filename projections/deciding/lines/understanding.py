@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict
 
 import msgspec
 
-from projections.deciding.lines.cursor import Cursor, Unclear
+from projections.deciding.lines.cursor import Cursor, Incomplete, Unclear
 from projections.deciding.lines.matching import MOST_OFFERED
 from projections.deciding.lines.sentences import Sentence
 from projections.deciding.lines.slots import slots_of
@@ -70,7 +70,8 @@ def _refusal(typist: Typist, first: Unclear) -> Refusal:
                 # Ahead of the rest, or a line with many matches twice over would use up the tries and give none.
                 lines = list(islice(unclear.lines, MOST_OFFERED))
                 waiting.extendleft((one, is_match, changes) for one in reversed(lines))
-            elif changes < _FURTHEST:
+            # To guess at the verb and then list all that it could take would bury the likely choices.
+            elif changes < _FURTHEST and (is_match or not isinstance(unclear, Incomplete)):
                 waiting.extend((one, False, changes + 1) for one in islice(unclear.lines, MOST_OFFERED))
         else:
             (matches if is_match else others).setdefault(command.model_dump_json(), line)

@@ -162,3 +162,10 @@ def test_a_pack_of_counters_and_things_held_go_by_their_names(ose, gm):
 def test_a_spell_that_is_no_action_is_cast_by_the_ruleset(ose, gm):
     ose.add("Ilse", "magic_user", spells=["Sleep"])
     assert gm.command("ilse casts sle") == {"type": "ose.cast_spell", "character": "Ilse", "spell": "Sleep"}
+
+
+def test_a_choice_mends_what_was_typed_and_makes_up_no_value_besides(gm):
+    assert gm.refused("invalid_request", "treasure") == []
+    assert gm.detail.endswith("Try gain gold, add item, transfer or sell.")
+    assert gm.refused("invalid_request", "treasure 100") == ["gain gold 100"]
+    assert not any("against=" in line for line in gm.refused("invalid_request", "save dex 1"))
