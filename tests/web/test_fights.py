@@ -96,3 +96,13 @@ def test_a_trusted_player_joins_rolls_and_ends_their_own_turn(open_window, http_
     player.pick("Take from the party")
     player.finish({"Gold": 2})
     player.expect_value("Brin", "Gold", 2)
+
+
+def test_a_card_tells_a_conditions_time_once_and_what_else_falls_due(open_window, http_table):
+    table = http_table("warp5e")
+    table.add("Hild", "barbarian")
+    table.do("warp5e.start_rage", character="Hild")
+    table.do("apply_condition", character="Hild", condition="faerie_fire", rounds=10)
+    card = open_window(campaign=table).card("Hild")
+    expect(card.locator(".condition").filter(has_text="Faerie")).to_contain_text("10 rounds")
+    expect(card.locator(".mark")).to_have_text(["Rage ends in 10 rounds"])

@@ -4,7 +4,7 @@ import { openWhy } from "../history/why.js";
 import { button, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
-import { effectDetails, figure, leaves, plain, timeLeft, titled, valueText } from "../lib/words.js";
+import { effectDetails, figure, leaves, plain, spoken, timeLeft, titled, valueText } from "../lib/words.js";
 import { chipTexts, declared, isPool } from "./declared.js";
 
 const MOST_PIPS = 8;
@@ -133,7 +133,10 @@ export function conditions(table, sheet, acts) {
       removable && iconButton("close", `Remove ${titled(condition)}`, remove),
     );
   };
-  const pending = (sheet.pending ?? []).map(({ text }) => h("p.mark", {}, titled(text)));
+  const timed = (sheet.effects ?? []).filter((one) => sheet.conditions.includes(one.condition) && timeLeft(one));
+  const isOnChip = ({ at, text }) =>
+    timed.some(({ condition, ends_at }) => ends_at === at && text.startsWith(`${spoken(condition)} ends `));
+  const pending = (sheet.pending ?? []).filter((one) => !isOnChip(one)).map(({ text }) => h("p.mark", {}, titled(text)));
   const others = declared(table, sheet, "chips").map((field) =>
     chipTexts(field).map((text) => h("span.condition", { title: field.label }, text)),
   );
