@@ -106,3 +106,18 @@ def test_a_card_tells_a_conditions_time_once_and_what_else_falls_due(open_window
     card = open_window(campaign=table).card("Hild")
     expect(card.locator(".condition").filter(has_text="Faerie")).to_contain_text("10 rounds")
     expect(card.locator(".mark")).to_have_text(["Rage ends in 10 rounds"])
+
+
+def test_identical_monsters_roll_as_one_from_the_strip_and_later_from_its_menu(open_window, http_table):
+    table = http_table("warp5e")
+    table.add("Brin", "fighter")
+    table.add("Goblin", kind="npc", count=3)
+    table.do("start_encounter", characters=["Brin", *GOBLINS[:3]])
+    gm = open_window(campaign=table)
+    due = gm.page.get_by_role("region", name="Encounter").locator(".due button")
+    expect(due).to_have_text(["Roll initiative", "Roll by group"])
+    due.last.click()
+    expect(due).to_have_count(0)
+    gm.menu("Encounter", "Roll by group")
+    expect(gm.entry(6)).to_be_visible()
+    assert [len(table.entry(seq)["rolls"]) for seq in (5, 6)] == [2, 2]

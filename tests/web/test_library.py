@@ -28,11 +28,10 @@ def test_four_goblins_join_a_fight_and_act_as_one(open_window, table):
     gm.field("Goblin 2").uncheck()
     gm.finish(action="Brin")
     assert table.entry(7)["command"]["characters"] == [table.sheet(f"Goblin {one}")["id"] for one in (1, 3, 4)]
-    gm.click("Roll initiative, once for each group")
-    expect(gm.entry(8)).to_be_visible()
-    assert table.entry(8)["command"]["together"]
+    expect(button(gm.page, "Roll initiative")).to_be_visible()
+    expect(button(gm.page, "Roll by group")).to_have_count(0)
     button(gm.card("Goblin 2"), "Morale").click()
-    expect(gm.entry(9)).to_contain_text("against morale 7")
+    expect(gm.entry(8)).to_contain_text("against morale 7")
 
 
 def test_a_file_is_shown_before_it_is_kept_and_can_be_exported_and_deleted(open_window, table):

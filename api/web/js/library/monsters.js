@@ -12,7 +12,7 @@ const MOST_PREPARED = 8;
 
 const actionNames = ({ actions = [] }) => actions.map(({ name }) => name);
 
-function groupsInFight({ encounter, characters }) {
+export function groupsInFight({ encounter, characters }) {
   const order = new Set(encounter?.order);
   const fighting = characters.filter((one) => one.kind === "npc" && isLiving(one) && order.has(one.id));
   const groups = Map.groupBy(fighting, (one) => JSON.stringify([kindName(one), actionNames(one)]));
@@ -43,10 +43,8 @@ function preparedRow(table, prepared) {
 export function monstersView(table) {
   const node = h("div.stack.monster-groups");
   let prepared = [];
-  const together = () => perform(table, { type: "roll_initiative", together: true });
   const drawRows = drawer(node, (groups, ready) => [
     groups.map(({ ids }) => groupRow(table, ids)),
-    groups.length > 0 && h("div.chips", {}, button("Roll initiative, once for each group", together, "small")),
     ready.length > 0 && preparedRow(table, ready),
   ]);
 

@@ -4,7 +4,7 @@ import { perform } from "../commands/perform.js";
 import { button, drawer, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
-import { fighters, initiativeReminder, openOrder, rollsBySide } from "./initiative.js";
+import { byGroup, fighters, initiativeReminder, openOrder, rollsBySide } from "./initiative.js";
 import { offerToJoin } from "./newcomers.js";
 import { isLiving } from "./table.js";
 
@@ -27,8 +27,9 @@ function turnOrder(encounter, cast) {
 }
 
 function duringEncounter(table) {
-  const items = [
+  const items = () => [
     ["Roll initiative", () => perform(table, { type: "roll_initiative" })],
+    ...byGroup(table).map(([label, command]) => [label, () => perform(table, command)]),
     ["Give the order", () => openOrder(table)],
     ["Next round", () => perform(table, { type: "next_round" })],
     ["Someone joins", () => openCommand(table, "join_encounter")],
@@ -38,7 +39,7 @@ function duringEncounter(table) {
   const nextTurn = () => perform(table, { type: "next_turn" }, { repeats: true });
   return [
     button("Next turn", nextTurn, "primary", { ...LEAD, "data-repeats": true }),
-    iconButton("more", "Encounter menu", (event) => openMenu(event, items), { "aria-haspopup": "menu" }),
+    iconButton("more", "Encounter menu", (event) => openMenu(event, items()), { "aria-haspopup": "menu" }),
   ];
 }
 
@@ -52,6 +53,7 @@ function dueCommands(table, isOrderDue) {
   const outside = table.live.characters.filter((one) => table.owns(one.id) && isLiving(one) && !order.includes(one.id));
   const forGm = () => [
     isOrderDue && ["Roll initiative", { type: "roll_initiative" }],
+    ...(isOrderDue ? byGroup(table) : []),
     Object.keys(scores).length > 0 && rollFor("Roll for the rest"),
   ];
   const forPlayer = () => [

@@ -5,10 +5,17 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { form, submitButton } from "../lib/form.js";
 import { coalesced } from "../lib/tasks.js";
+import { groupsInFight } from "../library/monsters.js";
 import { isLiving, reachesBack } from "./table.js";
 
 /** Where the sides roll, they do so each round. */
 export const rollsBySide = (table) => table.rules.recorded_events.includes("side_rolled");
+
+/** The label and command for rolling once for identical monsters, where that differs from the plain roll. */
+export function byGroup(table) {
+  const differs = !rollsBySide(table) && groupsInFight(table.live).length > 0;
+  return differs ? [["Roll by group", { type: "roll_initiative", together: true }]] : [];
+}
 
 /** Those in the encounter who still take turns, in their order. */
 export function fighters(table) {
