@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.window import button
@@ -33,3 +34,48 @@ def test_play_reads_no_state_and_the_fallen_come_when_asked_for(open_window, tab
     expect(gm.rows().filter(has_text="Status")).to_have_count(30)
     gm.finish(action="Confirm")
     expect(button(gm.card("Rat 1"), "Damage")).to_be_visible()
+
+
+COUNT_DRAWS = """() => {
+  const draws = (window.drawsByFrame = [0]);
+  (function count() {
+    draws.push(0);
+    requestAnimationFrame(count);
+  })();
+  const dispatch = EventTarget.prototype.dispatchEvent;
+  EventTarget.prototype.dispatchEvent = function (event) {
+    if (event.type === "change" && event instanceof CustomEvent) draws[draws.length - 1] += 1;
+    return dispatch.call(this, event);
+  };
+}"""
+NOTE_CHANGES = """board => {
+  window.changed = new Set();
+  const note = ({ target, addedNodes }) => {
+    if (target.closest(".card")) changed.add(`card ${target.closest(".card").ariaLabel}`);
+    for (const node of addedNodes) if (node.closest?.(".order")) changed.add(`place ${node.textContent}`);
+  };
+  new MutationObserver((all) => all.forEach(note)).observe(board, { subtree: true, childList: true, attributes: true });
+}"""
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_flood_of_entries_is_drawn_once_a_frame_and_a_turn_redraws_only_two(open_window, table, phone):
+    gm = open_window(campaign=table, phone=phone)
+    gm.page.context.set_offline(True)
+    expect(gm.page.get_by_text("Connection lost")).to_be_visible()
+    for kind in ("Rat", "Bat"):
+        table.add(kind, kind="npc", count=100)
+    bats = [f"Bat {number}" for number in range(1, 101)]
+    table.do("start_encounter", characters=[*bats, "Brin"])
+    for _ in range(60):
+        table.do("next_turn")
+    gm.page.evaluate(COUNT_DRAWS)
+    gm.page.context.set_offline(False)
+    expect(gm.card("Bat 61").get_by_text("Turn", exact=True)).to_be_in_viewport()
+    expect(gm.page.locator(".toast.recorded")).to_contain_text("Bat 61")
+    assert max(gm.page.evaluate("drawsByFrame")) == 1
+
+    gm.page.locator(".board").evaluate(NOTE_CHANGES)
+    gm.click("Next turn")
+    expect(gm.card("Bat 62").get_by_text("Turn", exact=True)).to_be_in_viewport()
+    assert gm.page.evaluate("[...changed].sort()") == ["card Bat 61", "card Bat 62", "place Bat 61", "place Bat 62"]

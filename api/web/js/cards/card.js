@@ -77,9 +77,14 @@ export function card(table, id) {
   ]);
   const drawActions = drawer(actions, (sheet, acts) => acts && [monsterButtons(table, sheet), quickActions(table, sheet)]);
 
+  let drawn = [];
+
   function showing(sheet) {
     const hasTurn = table.shown.encounter?.turn === id;
     const acts = table.canAct && table.controls(id);
+    const facts = [sheet, hasTurn, acts, table.shownRules, table.shown.options];
+    if (facts.every((fact, place) => fact === drawn[place])) return element;
+    drawn = facts;
     element.setAttribute("aria-label", sheet.name);
     element.classList.toggle("has-turn", hasTurn);
     element.classList.toggle("out", !isLiving(sheet));

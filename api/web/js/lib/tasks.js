@@ -19,3 +19,5 @@ export function coalesced(task) {
     return (running ??= drain());
   };
 }
+
+export const nextFrame = () => new Promise((resume) => requestAnimationFrame(resume));

@@ -6,25 +6,11 @@ import { iconButton } from "../lib/icons.js";
 import { openMenu } from "../lib/menu.js";
 import { byGroup, fighters, initiativeReminder, openOrder, rollsBySide } from "./initiative.js";
 import { offerToJoin } from "./newcomers.js";
+import { orderView } from "./order.js";
 import { isLiving } from "./table.js";
 
 /** The keyboard's focus passes from starting an encounter to its next turn. */
 const LEAD = { "data-key": "lead" };
-
-function turnOrder(encounter, cast) {
-  const places = encounter.order.map((id) => {
-    const who = cast.find((one) => one.id === id) ?? { name: "Someone unseen" };
-    const surprised = encounter.surprise_round && encounter.surprised?.includes(id);
-    const name = isLiving(who) ? who.name : h("s", {}, who.name);
-    const score = encounter.scores[id];
-    const marks = [
-      score != null && h("small", { title: "Initiative" }, ` (${score})`),
-      surprised && h("small", {}, " surprised"),
-    ];
-    return h("li", { "aria-current": id === encounter.turn }, name, marks);
-  });
-  return h("ol.order", { "aria-label": "Turn order" }, places);
-}
 
 function duringEncounter(table) {
   const items = () => [
@@ -90,8 +76,8 @@ function centreTurn(section) {
 export function encounterView(table) {
   const section = h("section.encounter", { "aria-label": "Encounter" });
   // The buttons outlive a turn: a press is lost if its button is replaced before it is released.
-  const [round, order, due] = [h("h2"), h("div.turns"), h("div.actions.due")];
-  const drawOrder = drawer(order, (encounter, cast) => encounter && turnOrder(encounter, cast));
+  const { node: places, show: drawOrder } = orderView();
+  const [round, order, due] = [h("h2"), h("div.turns", {}, places), h("div.actions.due")];
   const drawDue = drawer(due, (commands) =>
     commands.map(([label, command]) => button(label, () => perform(table, command))),
   );
@@ -104,7 +90,7 @@ export function encounterView(table) {
 
   function draw() {
     const { encounter } = table.shown;
-    const cast = table.cast(table.shown).map(({ id, name, status }) => ({ id, name, status }));
+    const cast = table.cast(table.shown);
     if (encounter) round.textContent = encounter.surprise_round ? "Surprise round" : `Round ${encounter.round}`;
     drawOrder(encounter, cast);
     drawDue(dueCommands(table, isOrderDue()));

@@ -1,6 +1,7 @@
 // Tells each new entry in a notice, for a phone whose log is out of sight and for screen readers.
 import { perform } from "../commands/perform.js";
 import { button, h } from "../lib/dom.js";
+import { coalesced, nextFrame } from "../lib/tasks.js";
 import { dismiss, toast } from "../lib/toast.js";
 import { offerButtons } from "../log/entry.js";
 import { playerMayUndo } from "../log/undo.js";
@@ -49,10 +50,17 @@ function noticeWarnings(table) {
 
 export function noticeEntries(table) {
   let told = table.live.seq;
+  let newest;
+  const tell = coalesced(async () => {
+    await nextFrame();
+    if (newest.seq <= told || table.signal.aborted) return;
+    told = newest.seq;
+    toast([h("p", {}, wordsOf(newest)), diceOf(table, newest)], "recorded");
+  });
   table.on("entry", (entry) => {
-    if (entry.seq <= told || !entry.text) return;
-    told = entry.seq;
-    toast([h("p", {}, wordsOf(entry)), diceOf(table, entry)], "recorded");
+    if (entry.seq <= (newest?.seq ?? told) || !entry.text) return;
+    newest = entry;
+    tell();
   });
   noticeOffers(table);
   noticeWarnings(table);

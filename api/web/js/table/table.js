@@ -4,7 +4,7 @@
 import { get } from "../api/client.js";
 import { follow } from "../api/stream.js";
 import { Outbox } from "../commands/outbox.js";
-import { coalesced, pause } from "../lib/tasks.js";
+import { coalesced, nextFrame, pause } from "../lib/tasks.js";
 import { fieldName, verbOf } from "../lib/words.js";
 import { rulesReader } from "./rules.js";
 import { LIVING, readFallen, withChanges, withFallen } from "./state.js";
@@ -184,7 +184,7 @@ export class Table extends EventTarget {
   }
 
   nameOf(id) {
-    return this.cast().find((one) => one.id === id)?.name;
+    return (this.sheet(id) ?? this.live.npcs?.find((one) => one.id === id))?.name;
   }
 
   #streamed({ changes, ...entry }) {
@@ -213,6 +213,7 @@ export class Table extends EventTarget {
   }
 
   #publish = coalesced(async () => {
+    await nextFrame();
     const [live, wantsSessions] = [this.#latest, this.#sessionsStale];
     this.#sessionsStale = false;
     const [rules, sessions] = await this.keepTrying(() =>
@@ -254,7 +255,7 @@ export class Table extends EventTarget {
     // All that is on the screen was read with the old seat's rights.
     if (seat(me) !== seat(this.me) && !this.signal.aborted) return dispatchEvent(new Event("seat-changed"));
     Object.assign(this, { me, campaign });
-    this.announce("change");
+    this.#publish();
   });
 
   lookAt(seq) {
