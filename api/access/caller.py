@@ -5,6 +5,8 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Literal, TypeVar
 
+from msgspec.structs import replace
+
 from api.access.rate_limit import RateLimit
 from api.http.problems import RateLimited, Unauthenticated
 from api.http.requests import AnyRequest, header, ledger_of
@@ -95,6 +97,11 @@ async def acting(
             raise
         # Whatever the member could see then, a spectator's view shows no more.
         return Sender(sender.actor, frozenset(), barred=refusal)
+
+
+async def among_players(ledger: Ledger, campaign_id: str, sender: Sender) -> Sender:
+    everyone = await members.everyone(ledger.database, campaign_id)
+    return replace(sender, given=frozenset(who for member in everyone.values() for who in member.owned or ()))
 
 
 async def _playing(ledger: Ledger, campaign_id: str, sender: Sender, on_behalf_of: str | None) -> Sender:

@@ -2,7 +2,7 @@ from typing import Any
 
 from litestar.types import ASGIApp
 
-from api.access.caller import acting
+from api.access.caller import acting, among_players
 from api.access.campaign_view import reply_to_command, state_after
 from api.access.lines import with_line_read
 from api.access.progress import reply_with, wants_progress
@@ -16,6 +16,7 @@ from ledger.store.rows import Idempotency
 from ledger.writing.progress import Progress
 from projections.deciding.drafting import Sender
 from projections.deciding.requests import CommandRequest
+from projections.deciding.rights import has_by
 from projections.kernel.refusals import Refusal
 
 
@@ -38,6 +39,8 @@ async def send_command(
         raise Unconfirmed
     sender = await acting(ledger, campaign_id, sender, body.on_behalf_of, may_be_repeat=key is not None)
     body, sender, understood = await with_line_read(ledger, campaign_id, body, sender, may_be_repeat=key is not None)
+    if sender.owned is not None and not sender.barred and has_by(body.command):
+        sender = await among_players(ledger, campaign_id, sender)
 
     async def record(progress: Progress) -> dict[str, Any]:
         try:

@@ -44,6 +44,8 @@ class Sender(Struct, frozen=True):
     """The characters given to a player. None for a GM."""
     barred: Refusal | None = None
     """Why they may send nothing now. A repeat of what they sent earlier still gets its first answer."""
+    given: frozenset[str] = frozenset()
+    """The characters given to any player. Looked up only for a player's command that has a `by`."""
 
 
 class Draft(Struct, frozen=True):
@@ -77,7 +79,7 @@ def reads_history(command: Command) -> bool:
 
 def draft(head: Head, request: CommandRequest, sender: Sender, roller: Roller, history: History | None = None) -> Draft:
     """`history` is needed for a command that `reads_history`, and for no other."""
-    player = player_at(head, sender.owned)
+    player = player_at(head, sender.owned, sender.given)
     _check_dice(head.state, request, player)
 
     def unasked(who: str | None) -> bool:

@@ -10,6 +10,7 @@ from projections.kernel.play import Player
 from projections.kernel.refusals import Forbidden
 from projections.kernel.state import PARTY, State
 from projections.kernel.voice import spoken
+from projections.record.commands import Batch
 from projections.record.content import Head
 
 Allows = Callable[[Any, Set[str], State], bool]
@@ -66,6 +67,8 @@ def players_may_send(kind: str, *, trusted: bool) -> bool:
 
 class PlayerWithRights(Player, frozen=True):
     trusted: bool
+    given: Set[str] = frozenset()
+    """The characters given to any player. The state does not say which NPCs are hirelings."""
 
     def check_kind(self, kind: str) -> None:
         if not players_may_send(kind, trusted=self.trusted):
@@ -80,6 +83,8 @@ class PlayerWithRights(Player, frozen=True):
 
     def check_by(self, state: State, command: Command) -> None:
         super().check_by(state, command)
+        if (by := getattr(command, "by", None)) in self.given and by not in self.owned:
+            raise Forbidden("`by` may not name another player's hireling. Leave it out, or let that player send this.")
         if self.trusted and (allows := _WITH_TRUST.get(command.type)) and not allows(command, self.owned, state):
             raise self._not_theirs(command)
 
@@ -94,6 +99,10 @@ class PlayerWithRights(Player, frozen=True):
         return Forbidden("A player may do that only for the characters given to them.")
 
 
-def player_at(head: Head, owned: Set[str] | None) -> PlayerWithRights | None:
+def has_by(command: Command) -> bool:
+    return any(getattr(one, "by", None) for one in (command.commands if isinstance(command, Batch) else [command]))
+
+
+def player_at(head: Head, owned: Set[str] | None, given: Set[str] = frozenset()) -> PlayerWithRights | None:
     """None for a GM."""
-    return None if owned is None else PlayerWithRights(owned, head.names, is_trusting(head.state))
+    return None if owned is None else PlayerWithRights(owned, head.names, is_trusting(head.state), given)

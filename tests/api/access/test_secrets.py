@@ -201,6 +201,18 @@ def test_a_hireling_is_open_to_its_player_alone(gm, player):
         assert [sheet["name"] for sheet in other.state["characters"]] == ["Brin", "Mirel"]
 
 
+def test_by_names_an_npc_but_not_another_players_hireling(gm, player):
+    gm.do("start_encounter", characters=["Brin", "Ogre"])
+    blow = {"character": "Brin", "by": "Ogre", "amount": 1}
+    player.do("take_damage", **blow)
+    employer = seat(gm, "player", "Mirel", "Ogre")
+    player.refuses("forbidden", "take_damage", **blow)
+    player.refuses("forbidden", "batch", commands=[{"type": "heal", **blow}])
+    gm.refuses("forbidden", "take_damage", **blow, on_behalf_of=player.member_id)
+    assert player.request("POST", "/commands", json={"line": "brin -1 by ogre"}).status_code == 403
+    employer.do("take_damage", **blow)
+
+
 def test_what_a_secret_does_to_a_sheet_shows_without_its_cause(gm, player):
     gm.do("start_session")
     seq = gm.do("take_damage", character="Brin", amount=3, source="poison", secret=True)["seq"]
