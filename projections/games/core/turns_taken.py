@@ -12,6 +12,8 @@ class Reordered(Part, frozen=True):
     missed: tuple[str, ...] = ()
     """They are ahead of it, but have had none."""
 
+    shapes_sheets = False
+
     def sizes(self) -> Sizes:
         """The encounter bounds it."""
         return {}

@@ -31,6 +31,8 @@ def test_play_goes_on_without_unpacking_them(ruleset, monkeypatch):
         ("start_session", {}),
         (f"{ruleset}.create_character", {"name": "Imp", "kind": "npc", "count": 2, "max_hp": 3}),
         ("start_encounter", {"characters": ["Ogre", "Imp 1"]}),
+        ("next_turn", {}),
+        ("roll_initiative", {"order": ["Imp 1", "Ogre"]}),
         ("next_round", {}),
         ("adjust_character", {"character": "Imp 1", "set": {"name": "Nib", "status": "dead"}}),
         ("end_encounter", {}),
