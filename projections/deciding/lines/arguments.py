@@ -224,14 +224,16 @@ class Arguments:
         leads_in = after and after.number is not None and cursor.peek(3) is None
         if counted and counted[0].value.is_number and not leads_in:
             cursor.amounts.add(cursor.place)
-            self._fill(counted[0].value)
-            cursor.take()
+            self._last = counted[0].value
+            filling.put(counted[0].value, token.number)
+            cursor.place += 2
             return True
         slots = [slot for slot in free if slot.required and (slot.formula or slot.is_number)]
         slots += [slot for slot in free if slot.name in (("modifier",) if token.sign else _BARE_NUMBERS)]
         for slot in slots:
             is_modifier_next = token.sign and slot.name in _BARE_NUMBERS
-            if not is_modifier_next and (values.formula_length(cursor) if slot.formula else token.number is not None):
+            is_plain = not slot.formula and token.number is not None
+            if not is_modifier_next and (is_plain or values.formula_length(cursor, slot)):
                 cursor.amounts.add(cursor.place)
                 self._fill(slot)
                 return True

@@ -67,7 +67,7 @@ class Filling:
             raise Unclear(f"Give {spoken(slot.name)} as JSON, or one part at a time: {slot.name}.name=value.")
         elif slot.is_name:
             self.put(slot, values.known_name(cursor, self.names(slot)))
-        elif slot.formula and token:
+        elif token and (slot.formula or values.formula_length(cursor, slot)):
             self.put(slot, values.formula(cursor, slot))
         elif slot.many and token and token.number is not None:
             for number in cursor.take().text.split(","):

@@ -7,6 +7,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import Struct
 from pydantic.fields import FieldInfo
 
+from projections.games.core.coins import MONEY_MARK
 from projections.kernel.commands import Command
 from projections.kernel.fields import CHARACTER_REF_MARK, NOTATION_MARK
 from projections.kernel.references import marked_fields
@@ -21,6 +22,7 @@ class Slot(Struct, frozen=True):
     choices: tuple[str, ...]
     character: bool
     formula: bool
+    money: bool
 
     @property
     def many(self) -> bool:
@@ -68,6 +70,7 @@ def _slot(command: type[Command], name: str, field: FieldInfo) -> Slot:
         choices,
         name in marked_fields(command, CHARACTER_REF_MARK),
         name in marked_fields(command, NOTATION_MARK) and not kinds & {list, dict},
+        name in marked_fields(command, MONEY_MARK),
     )
 
 

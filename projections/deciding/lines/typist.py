@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 from projections.catalogue import scene_of
-from projections.deciding.lines.matching import Name, Names, named, pieces_of, rarest_part
+from projections.deciding.lines.matching import Name, Names, named, pieces_of, rarest_part, starting_with
 from projections.deciding.rights import player_at, players_may_send
 from projections.kernel.state import PARTY, Character
 from projections.record.content import Head
@@ -89,6 +89,13 @@ class _Characters(Names):
         roster = self._state.characters
         bearers = (roster.get(who) for who in (typed, *reversed(roster.bearers(typed))))
         return next(([named(one.name, one.id)] for one in bearers if one and self._typist.knows(one)), [])
+
+    def alike(self, typed: str) -> list[Name]:
+        """One who fell in this fight is the likeliest to have been meant."""
+        encounter, knows = self._state.encounter, self._typist.knows
+        fighters = self._state.characters.in_order(encounter.order if encounter else ())
+        fallen = (named(one.name, one.id) for one in fighters if not one.living and knows(one))
+        return [*starting_with(typed, fallen), *super().alike(typed)]
 
     def parts(self, typed: str) -> list[Name]:
         if typed not in self._parts:

@@ -8,6 +8,7 @@ from projections.deciding.lines.cursor import Cursor, Match, Unclear
 from projections.deciding.lines.matching import Names, named, pieces_of
 from projections.deciding.lines.slots import Slot
 from projections.deciding.lines.tokens import whole_number
+from projections.games.core.coins import is_money
 from projections.kernel.voice import spoken
 from projections.notation import NotationError, parse
 
@@ -28,13 +29,14 @@ def match_character(cursor: Cursor, characters: Names) -> Match | None:
     return found
 
 
-def formula_length(cursor: Cursor) -> int:
-    """The most tokens from here that make a formula, or 0."""
+def formula_length(cursor: Cursor, slot: Slot) -> int:
+    """The most tokens from here that make a formula or a sum of money, whichever the field takes, or 0."""
+    fits = is_money if slot.money else lambda text: slot.formula and not _fault(text)
     rest = cursor.tokens[cursor.place : cursor.place + _LONGEST_FORMULA]
     longest = next((place for place, token in enumerate(rest) if token.kind == "key"), len(rest))
     if rest and rest[0].kind == "quoted":
         longest = 1
-    return next((length for length in range(longest, 0, -1) if not _fault(cursor.text(length))), 0)
+    return next((length for length in range(longest, 0, -1) if fits(cursor.text(length))), 0)
 
 
 def _fault(formula: str) -> str | None:
@@ -46,7 +48,7 @@ def _fault(formula: str) -> str | None:
 
 
 def formula(cursor: Cursor, slot: Slot) -> int | str:
-    if not (length := formula_length(cursor)):
+    if not (length := formula_length(cursor, slot)):
         raise bad_formula(cursor)
     text = cursor.text(length)
     cursor.place += length

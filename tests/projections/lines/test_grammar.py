@@ -169,3 +169,21 @@ def test_a_choice_mends_what_was_typed_and_makes_up_no_value_besides(gm):
     assert gm.detail.endswith("Try gain gold, add item, transfer or sell.")
     assert gm.refused("invalid_request", "treasure 100") == ["gain gold 100"]
     assert not any("against=" in line for line in gm.refused("invalid_request", "save dex 1"))
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "money"),
+    [
+        ("gain gold brin 30", "amount", 30),
+        ("gain gold brin 1,200", "amount", 1200),
+        ("gain gold brin 3 gp 2 cp", "amount", "3 gp 2 cp"),
+        ("gain gold 5sp brin source=tips", "amount", "5sp"),
+        ('gain gold brin "5 sp"', "amount", "5 sp"),
+        ("gain gold brin 2d6*10", "amount", "2d6*10"),
+        ("brin spend gold 2 silver on ale", "amount", "2 silver"),
+        ("brin spend gold amount=2 sp on=ale", "amount", "2 sp"),
+        ("brin buy torch price 1 sp 5 cp", "price", "1 sp 5 cp"),
+    ],
+)
+def test_money_is_typed_as_it_is_said(gm, line, field, money):
+    assert gm.command(line)[field] == money

@@ -92,3 +92,8 @@ def test_a_player_learns_nothing_of_an_npcs_sheet(ose):
         player.refused("forbidden", line)
     for line in ("gob1 ", "gob1 attack brin with ", "remove item gob1 ", "gob1 r", "roll table "):
         assert not any(word in str(player.completed(line)) for word in ("Rusty", "Ruby", "table "))
+
+
+def test_one_who_fell_in_this_fight_is_the_first_choice_for_part_of_their_name(ose, gm):
+    ose.do("take_damage", character="Goblin 2", amount=50)
+    assert gm.command(gm.refused("invalid_request", "gob2 +1")[0]) == gm.command("goblin 2 +1")
