@@ -53,13 +53,15 @@ def test_a_preview_shows_the_purse_the_clock_the_turn_order_and_who_vanishes(ope
     table.do("pass_time", minutes=90)
     table.do("ose.create_character", name="Odo", max_hp=4, **{"class": "fighter"})
     table.do("start_encounter", characters=["Brin", "Odo"])
+    table.do("roll_initiative", dice={"initiative": [4]})
     table.do("next_turn")
     gm = open_window(campaign=table)
     for seq, row in (
         (4, ["The party’s purse", "Gold", "200", "0"]),
         (5, ["The campaign", "Clock", "Day 1, 01:30", "Day 1, 00:00"]),
         (6, ["Odo", "Vanishes from the campaign", "", ""]),
-        (8, ["The encounter", "Turn", "Odo", "Brin"]),
+        (8, ["The encounter", "Turn order", "Brin (4), Odo (4)", "Brin, Odo"]),
+        (9, ["The encounter", "Turn", "Odo", "Brin"]),
     ):
         gm.menu(f"Entry {seq}", "Undo")
         expect(cells(gm.rows().filter(has_text=row[0]).filter(has_text=row[1]).first)).to_have_text(row)

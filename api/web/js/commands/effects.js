@@ -30,8 +30,9 @@ function encounterInWords(state) {
   if (!state.encounter) return { running: false };
   const sheets = sheetsById(state);
   const name = (id) => sheets.get(id)?.name;
-  const { order, turn, surprised, ...rest } = state.encounter;
-  return { running: true, ...rest, turn: name(turn), turn_order: order.map(name), surprised: surprised.map(name) };
+  const { order, turn, surprised, scores, ...rest } = state.encounter;
+  const scored = (id) => (id in scores ? `${name(id)} (${scores[id]})` : name(id));
+  return { running: true, ...rest, turn: name(turn), turn_order: order.map(scored), surprised: surprised.map(name) };
 }
 
 /** Whatever else a state holds, so that a part added later is not left out. */
