@@ -49,7 +49,7 @@ class OptionsSet(Event, frozen=True, tag="options_set"):
 
     def tell(self, voice: Voice) -> str:
         changes = [f"borrows {spoken(name)}" for name in self.borrow]
-        changes += [f"sets {name} to {value}" for name, value in sorted(self.options.items())]
+        changes += [f"sets {spoken(name)} to {value}" for name, value in sorted(self.options.items())]
         return f"The campaign {listing(changes) or 'keeps its options'}"
 
 

@@ -47,7 +47,16 @@ def _price(text: str) -> str:
     return text
 
 
-MoneyText = Annotated[str, StringConstraints(max_length=500), AfterValidator(_money)]
+def is_money(text: str) -> bool:
+    try:
+        _money(text)
+    except ValueError:
+        return False
+    return True
+
+
+MONEY_MARK = AfterValidator(_money)
+MoneyText = Annotated[str, StringConstraints(max_length=500), MONEY_MARK]
 Money = Count | MoneyText
 Price = Count | Annotated[MoneyText, AfterValidator(_price)]
 

@@ -78,7 +78,7 @@ def warn_of_stand_in(play: Play, who: str) -> None:
     character = play.character(who)
     if stand_in := stand_in_of(play.state, character):
         lacks = f"The {spoken(character.character_class or '')} class has no table"
-        detail = f"{lacks}, so the {spoken(stand_in)} table stands in. Load its own with ose.define_class."
+        detail = f"{lacks}, so the {spoken(stand_in)} table stands in. The GM can define the class."
         play.warn("stand_in_class_table", detail, who)
 
 
