@@ -60,12 +60,17 @@ class CampaignView:
         return await self.ledger.database.threads.here_or_there(work, reads_of(self.campaign_id))
 
     async def state(self, seq: int, state: State, *, only_living: bool = False) -> dict[str, Any]:
-        """The log is read only for what players had been told: by an earlier entry, or of an encounter's NPCs."""
-        if seq == self.head.seq and (self.owned is None or state.encounter is None):
+        if not self._needs_the_log(seq, state):
             memo = self.ledger.heads.memo(self.campaign_id)
             if shown := if_brief(lambda: self.viewer.state(seq, state, memo, only_living=only_living)):
                 return shown
         return await self.read(lambda _, viewer: viewer.state(seq, state, only_living=only_living))
+
+    def _needs_the_log(self, seq: int, state: State) -> bool:
+        """It is read only for what players had been told: by an earlier entry, or of an encounter's NPCs."""
+        if self.owned is None:
+            return seq != self.head.seq and any(one.kind == "npc" for one in state.on_hand())
+        return seq != self.head.seq or state.encounter is not None
 
 
 async def reply_to_command(
