@@ -6,6 +6,7 @@ from statistics import median
 from time import process_time
 
 import uvloop
+from msgspec.structs import replace
 from sqlalchemy import Connection, delete
 
 from benchmarks.client import send
@@ -60,13 +61,14 @@ def _reads(
 
 
 async def _keeping(url: str, campaign_id: str) -> float:
-    """This process's CPU time, for each entry, to count a whole campaign for both audiences."""
+    """This process's CPU time, for each entry, to count a campaign for both audiences, a stretch at a time as in play."""
 
     def keep(connection: Connection) -> float:
         head = load_head(connection, campaign_id, None).head
         connection.execute(delete(tallies).where(tallies.c.campaign_id == campaign_id))
         start = process_time()
-        keep_totals(CampaignLog(connection, campaign_id, head.seq), head)
+        for seq in range(snapshots.EVERY, head.seq + 1, snapshots.EVERY):
+            keep_totals(CampaignLog(connection, campaign_id, seq), replace(head, seq=seq))
         return (process_time() - start) / head.seq
 
     ledger = Ledger(url)

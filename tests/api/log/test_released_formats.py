@@ -1,7 +1,8 @@
-"""What format 1 stored must open, whole, in every later version. Never change these fixtures: add new ones."""
+"""What a release stored must open, whole, in every later version. Never change these fixtures: add new ones."""
 
 import gzip
 import json
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -10,21 +11,24 @@ import pytest
 
 from ledger.store.entry import Entry
 from projections.sheets.sheet import leaves
-from tests.operations.service import Service
+from tests.operations.service import Service, succeed
 from tests.support.http_table import HttpTable
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "format_1"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+FIRST, LATEST = RELEASES = ("format_1", "format_1_extended")
 
 
-def frozen(name):
-    return gzip.decompress((FIXTURES / f"{name}.gz").read_bytes())
+def frozen(release, name):
+    return gzip.decompress((FIXTURES / release / f"{name}.gz").read_bytes())
 
 
-EXPECTED = json.loads(frozen("expected.json"))
+@cache
+def campaigns_of(release):
+    return json.loads(frozen(release, "expected.json"))
 
 
 def corrected(sheet):
-    """With the derived numbers that the release got wrong put right. Nothing that was recorded changes."""
+    """With the derived numbers that the first release got wrong put right. Nothing that was recorded changes."""
     if sheet["class"] == "bard" and "mana" in sheet:
         # The Cleric's table stands in, where a first-level Fighter's numbers did.
         return sheet | {"saves": {"death": 11, "wands": 12, "paralysis": 14, "breath": 16, "spells": 15}}
@@ -37,23 +41,22 @@ def values(state):
     return dict(leaves(state | {"characters": {sheet["id"]: sheet for sheet in state["characters"]}}))
 
 
-def check_whole(table, expected):
+def check_whole(table, release):
     """A later version may show more than was expected, but nothing less and nothing else."""
+    expected = campaigns_of(release)[table.ruleset]
     verdict = table.get("/verify")
     assert (verdict["ok"], verdict["head_hash"]) == (True, expected["head_hash"])
     for state in expected["states"]:
-        now, then = (
-            values(table.get("/state", at=state["seq"])),
-            values(state | {"characters": list(map(corrected, state["characters"]))}),
-        )
+        sheets = list(map(corrected, state["characters"])) if release == FIRST else state["characters"]
+        now, then = values(table.get("/state", at=state["seq"])), values(state | {"characters": sheets})
         assert {path: now.get(path, "missing") for path in then} == then
     entries = table.get("/entries", limit=1000)["items"]
     assert [[one["status"], one.get("current_text", one["text"])] for one in entries] == expected["entries"]
-    assert table.request("GET", "/export").content == frozen(f"{table.ruleset}.jsonl")
+    assert table.request("GET", "/export").content == frozen(release, f"{table.ruleset}.jsonl")
 
 
 def check_tables_are_the_gms(spectator):
-    """Format 1 recorded them in public entries."""
+    """The first release recorded them in public entries."""
     page = spectator.request("GET", "/entries", params={"limit": 1000}).text
     assert ['"table_defined"' in page, '"rows"' in page, '"levels":[' in page] == [True, False, False]
 
@@ -66,28 +69,53 @@ def check_correctable(table):
     assert table.state == before | {"seq": table.head}
 
 
-@pytest.mark.parametrize("ruleset", EXPECTED)
-def test_an_archive_of_format_1_imports(http, ruleset):
-    table = HttpTable.made_by(http, http.post("/v1/campaigns/import", content=frozen(f"{ruleset}.jsonl")))
-    check_whole(table, EXPECTED[ruleset])
+@pytest.mark.parametrize(("release", "ruleset"), [(one, ruleset) for one in RELEASES for ruleset in campaigns_of(one)])
+def test_an_archive_imports(http, release, ruleset):
+    table = HttpTable.made_by(http, http.post("/v1/campaigns/import", content=frozen(release, f"{ruleset}.jsonl")))
+    check_whole(table, release)
     check_correctable(table)
 
 
-def test_a_database_of_format_1_opens_with_its_members_and_keys(empty_database_url):
-    with psycopg.connect(empty_database_url, autocommit=True) as connection:
-        connection.execute(frozen("database.sql"))
+def left_in_place(release, url):
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(frozen(release, "database.sql"))
+
+
+def restored(release, url):
+    succeed("restore", FIXTURES / release / "backup.zip", "--database-url", url)
+
+
+@pytest.mark.parametrize("load", [left_in_place, restored])
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_database_opens_with_its_members_keys_and_library(empty_database_url, release, load):
+    load(release, empty_database_url)
     with Service("--database-url", empty_database_url) as service:
-        for ruleset, expected in EXPECTED.items():
+        for ruleset, expected in campaigns_of(release).items():
             table = HttpTable(service.http, {"id": expected["id"], "ruleset": ruleset})
-            check_whole(table, expected)
+            spectator = HttpTable(service.http, table.campaign, expected["spectator_token"])
+            check_whole(table, release)
             repeat = table.do("add_note", text="The end", key="last")
-            assert repeat["hash"] == expected["head_hash"]
-            assert HttpTable(service.http, table.campaign, expected["spectator_token"]).head == repeat["seq"]
-            check_tables_are_the_gms(HttpTable(service.http, table.campaign, expected["spectator_token"]))
+            assert (repeat["hash"], repeat["seq"]) == (expected["head_hash"], spectator.head)
+            if release == FIRST:
+                check_tables_are_the_gms(spectator)
+            else:
+                assert table.get("/library/export") == expected["library"]
             check_correctable(table)
 
 
-def test_every_stored_shape_refuses_an_unknown_field_so_that_no_release_misreads_a_later_one():
+def stored_shapes():
+    """By an event's type, or else by the name of the class."""
     shapes = msgspec.json.schema(Entry)["$defs"]
-    assert len(shapes) > 200
-    assert [name for name, shape in shapes.items() if shape.get("additionalProperties") is not False] == []
+    return {shape["properties"].get("type", {}).get("enum", [name])[0]: shape for name, shape in shapes.items()}
+
+
+def test_no_released_field_is_gone_and_no_later_one_is_required():
+    """This reaches the rare events that the frozen campaigns lack."""
+    shapes = stored_shapes()
+    for name, released in json.loads(frozen(LATEST, "shapes.json")).items():
+        assert set(shapes[name]["properties"]) >= set(released["fields"]), name
+        assert set(shapes[name]["required"]) <= set(released["required"]), name
+
+
+def test_every_stored_shape_refuses_an_unknown_field_so_that_no_release_misreads_a_later_one():
+    assert {shape.get("additionalProperties") for shape in stored_shapes().values()} == {False}
