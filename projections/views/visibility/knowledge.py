@@ -17,18 +17,15 @@ class Knowledge:
     def __init__(self, now: State, owned: Set[str], named: Container[str], records: Records) -> None:
         self._now, self.owned, self.named, self._records = now, owned, named, records
         self._steps: dict[int, Step | None] = {}
-        self._open: dict[str, bool] = {}
+        self._open: dict[str, bool | None] = dict.fromkeys((PARTY, *owned), True)
+        """None for a player character who has been an NPC."""
         self._kinds: dict[str, list[tuple[int, Kind]]] = {}
 
     def learn(self, steps: Sequence[Step]) -> None:
         """Fetches at one go the entries whose secrecy bears on these."""
         self._steps |= {step.seq: step for step in steps}
-        self._look_up({seq for step in steps if not step.hidden for seq in (*_related(step), *self._made_in(step))})
-
-    def _made_in(self, step: Step) -> Iterator[int]:
-        """The entries that made its player characters."""
-        whos = {who for event in step.content.events for who in event.mentions()}
-        return (creation_seq(who) for who in whos if (one := self._now.characters.get(who)) and one.kind == "pc")
+        if corrected := [step for step in steps if (step.revisions or step.content.revisions) and not step.hidden]:
+            self._look_up({seq for step in corrected for seq in _related(step)})
 
     def _look_up(self, seqs: Set[int]) -> None:
         if missing := [seq for seq in seqs if seq not in self._steps]:
@@ -40,24 +37,27 @@ class Knowledge:
 
     def is_open(self, who: str, recorded_in: int) -> bool:
         """In what that entry recorded. An amend that makes an NPC a player character opens nothing from before it."""
-        if who == PARTY or who in self.owned:
-            return True
         if who not in self._open:
-            self._open[who] = self._is_player_character(who)
-        if not self._open[who]:
-            return False
+            self._open[who] = self._is_always_open(who)
+        if (always := self._open[who]) is not None:
+            return always
         return next((kind for by, kind in reversed(self._kinds_of(who)) if by <= recorded_in), None) != "npc"
 
-    def _is_player_character(self, who: str) -> bool:
-        if character := self._now.characters.get(who):
-            return character.kind == "pc"
-        return {kind for _, kind in self._kinds_of(who)} == {"pc"}
+    def _is_always_open(self, who: str) -> bool | None:
+        character = self._now.characters.get(who)
+        if character and character.kind == "npc":
+            return False
+        kinds = {kind for _, kind in self._kinds_of(who)}
+        if character is None:
+            return kinds == {"pc"}
+        return None if "npc" in kinds else True
 
     def _kinds_of(self, who: str) -> list[tuple[int, Kind]]:
         """From each version of the entry that made the character, undone or not, with the seq that recorded it."""
         if who not in self._kinds:
             seq = creation_seq(who)
-            self._look_up({seq})
+            # The others will be asked about too, and one query serves for all.
+            self._look_up({seq, *(creation_seq(one.id) for one in self._now.characters.in_play() if one.kind == "pc")})
             step, found = self._steps[seq], defaultdict(list)
             for by, version in step.dated_versions() if step else ():
                 for event in version.events:

@@ -39,7 +39,7 @@ class Redaction:
 
     def step(self, step: Step) -> Step:
         content = step.content
-        rolls = self._rolls(self._not_for_secrets(content), content.command)
+        rolls = self._rolls(self._not_for_secrets(content), content.command) if content.rolls else ()
         public = replace(
             content,
             command=self._command(content.command),
