@@ -11,6 +11,8 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Python has these among its text encodings, but no file is saved in them.
 _NOT_CHARSETS = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape"}
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_AT_A_TIME = 2**18
+"""Characters. No other thread runs during a search."""
 _ASCII_AND_MARKS = bytes(range(128)) + "‘’“”–—…•×½¼¾°±\u00a0".encode("windows-1252")
 _FIX = "save the file as UTF-8 text, which a spreadsheet calls CSV UTF-8"
 
@@ -24,7 +26,8 @@ def decode(data: bytes, charset: str | None = None) -> str:
         raise UnreadableFile(f"This file is not text; {_FIX}.")
     # Joined files carry a byte-order mark inside, and DOS tools end a file with Ctrl-Z.
     text = re.sub(r"\r\n?", "\n", _decode_as(encoding, data)).replace("\ufeff", "").removesuffix("\x1a")
-    if found := _NOT_TEXT.search(text):
+    searches = (_NOT_TEXT.search(text, start, start + _AT_A_TIME) for start in range(0, len(text), _AT_A_TIME))
+    if found := next(filter(None, searches), None):
         line = text.count("\n", 0, found.start()) + 1
         name = "NUL" if found[0] == "\0" else f"U+{ord(found[0]):04X}"
         raise UnreadableFile(f"On line {line}, the character {name} is not text; {_FIX}.")
@@ -35,8 +38,8 @@ def _encoding_of(data: bytes) -> str | None:
     # Among all the encodings that there have been, a short Windows file often passes for an old Mac's.
     found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
     # English with a few typeset marks, as in `2 × claw`, has no letters to tell its encoding by.
-    is_english = found and not found.lower().startswith("utf") and not data.translate(None, _ASCII_AND_MARKS)
-    return "windows-1252" if is_english and not data.isascii() else found
+    is_legacy = found and not found.lower().startswith("utf") and not data.isascii()
+    return "windows-1252" if is_legacy and not data.translate(None, _ASCII_AND_MARKS) else found
 
 
 def _decode_as(encoding: str, data: bytes) -> str:

@@ -71,9 +71,15 @@ def _whole(number: str) -> int | float:
     return int(value) if (value := float(number)).is_integer() else value
 
 
+def _pausing(fields: dict[str, Any]) -> dict[str, Any]:
+    """An export is one document, and no other thread runs until the decoder calls back."""
+    checkpoint()
+    return fields
+
+
 def _documents(text: str) -> Iterator[Any]:
     """One, a list of them, or one on each line. They are decoded one at a time."""
-    decoder = json.JSONDecoder(parse_float=_whole)
+    decoder = json.JSONDecoder(parse_float=_whole, object_hook=_pausing)
     at, in_list = 0, False
     while (between := _BETWEEN.match(text, at)) and (at := between.end()) < len(text):
         checkpoint()
