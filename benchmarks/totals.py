@@ -61,7 +61,7 @@ def _reads(
 
 
 async def _keeping(url: str, campaign_id: str) -> float:
-    """This process's CPU time, for each entry, to count a campaign for both audiences, a stretch at a time as in play."""
+    """CPU time for each entry, to count a campaign for both audiences, a stretch at a time as in play."""
 
     def keep(connection: Connection) -> float:
         head = load_head(connection, campaign_id, None).head

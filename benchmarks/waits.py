@@ -8,10 +8,20 @@ from statistics import median
 import uvloop
 
 from benchmarks import game
-from benchmarks.client import load, send
+from benchmarks.client import load, request, send
 from benchmarks.figures import ms, spread, table
 from benchmarks.stage import Stage
 from benchmarks.table import Table
+from projections.imports.library.export import write_export
+
+_RUMOURS = [
+    {"low": n, "high": n, "result": f"The miller's boy was seen {n} paces from the weir."} for n in range(1, 10_001)
+]
+
+
+def _library() -> bytes:
+    fields = f'{{"description": "{"It hums in the rain. " * 45}", "slots": 1}}'
+    return write_export("arduin", (("item", f"Relic {number}", fields) for number in range(15_000)))
 
 
 async def _beside(port: int, heavy: Sequence[bytes], script: Sequence[bytes]) -> tuple[float, list[float]]:
@@ -29,6 +39,8 @@ def run(stage: Stage) -> None:
             "A batch of 1,000 `pass_time`": [
                 crowded.command("batch", commands=[{"type": "pass_time", "hours": 8}] * 1_000)
             ],
+            "A table of 10,000 rows": [crowded.command("define_table", name="Rumours", die="d10000", rows=_RUMOURS)],
+            "A library of 15,000 entries, 15 MB": [request(f"{crowded.path}/library", _library())],
             f"The whole state, with {stage.fallen:,} dead": [crowded.get("/state")],
             "13 replays at once": [long.get("/sessions/1/replay?limit=1000")] * 13,
             "A deep undo": [long.deep_undo()],

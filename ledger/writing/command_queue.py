@@ -27,6 +27,8 @@ from projections.sheets.sheet import SheetMemo
 LONGEST_QUEUE = 400
 """Fewer than the requests that a worker takes at once, so that one held-up campaign leaves room for the others."""
 _LARGEST_BATCH = 16
+_BULKY = 2**16
+"""Characters of entries. Those commit in a group of their own, or all others would wait while they are stored."""
 
 OnAppend = Callable[[str, int, StoredHead, int], None]
 """Told of durable entries: the campaign, how many, the head after them, and the oldest seq that they bear on."""
@@ -41,7 +43,7 @@ class _Waiting(Struct, frozen=True):
 class CommandQueue:
     def __init__(self, database: Database, heads: HeadCache, on_append: OnAppend) -> None:
         self._database, self._heads, self._on_append = database, heads, on_append
-        self._group = GroupCommit(database)
+        self._group, self._bulky_group = GroupCommit(database), GroupCommit(database)
         self._queues: dict[str, deque[_Waiting]] = {}
         self._workers: dict[str, asyncio.Task[None]] = {}
 
@@ -85,7 +87,8 @@ class CommandQueue:
         decided = await self._database.threads.here_or_there(repeatable(campaign_id, start, sent))
         if decided.rows:
             unconfirmed = {(campaign_id, one.unconfirmed) for one in sent if one.unconfirmed}
-            durable = self._group.append(decided.rows, unconfirmed)
+            is_bulky = sum(len(row["body"]) for row in decided.rows) > _BULKY
+            durable = (self._bulky_group if is_bulky else self._group).append(decided.rows, unconfirmed)
             await asyncio.sleep(0)  # The statement leaves first.
             if_brief(lambda: _draw_up_sheets(decided.answers, heads.memo(campaign_id)))
             if not await durable:

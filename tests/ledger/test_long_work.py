@@ -163,3 +163,28 @@ def test_a_previewed_correction_is_decided_again_only_if_it_could_differ(
             return draft.call_count, receipt.after.characters.called("Brin").hp
 
     assert asyncio.run(check()) == (decisions, hp)
+
+
+def test_a_bulky_entry_that_is_being_stored_holds_up_no_other_campaign(postgres_url):
+    async def play():
+        async with playing(postgres_url) as (ledger, send):
+            new, quick = NewCampaign(name="Other", ruleset="ose"), ledger.database.quick
+            other = await ledger.database.transact(lambda one: campaigns.create(one, new, ADMIN.actor, None))
+            storing, stored = asyncio.Event(), asyncio.Event()
+
+            async def slow_if_bulky(statement, parameters):
+                if len(str(parameters)) > 100_000:
+                    storing.set()
+                    await stored.wait()
+                return await quick(statement, parameters)
+
+            with patch.object(ledger.database, "quick", slow_if_bulky):
+                bulky = asyncio.create_task(send({"type": "batch", "commands": [NOTE | {"text": "salt " * 40}] * 500}))
+                await storing.wait()
+                try:
+                    small = await ledger.submit(other.id, CommandRequest.model_validate({"command": NOTE}), ADMIN)
+                finally:
+                    stored.set()
+                return small.step.seq, (await bulky).step.seq
+
+    assert asyncio.run(play()) == (2, 4)
