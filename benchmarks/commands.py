@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from statistics import median
 
 import uvloop
 
 from benchmarks import game
-from benchmarks.client import load
+from benchmarks.client import load, send
 from benchmarks.figures import ms, p99, ratios, spread, table
 from benchmarks.server import Server, cpu_seconds
 from benchmarks.stage import Stage
+from ledger.reading import snapshots
 
 # The name, the clients, and the campaigns.
 _LOADS = (("1 client", 1, 1), ("16 clients, 16 campaigns", 16, 16), ("16 clients, 1 campaign", 16, 1))
@@ -32,6 +34,11 @@ class _Runner:
         scripts = [self.scripts[client % len(self.scripts)] for client in range(clients)]
         return uvloop.run(load(self.server.port, scripts, seconds))
 
+    def stagger(self) -> None:
+        """Or all its campaigns would be due a snapshot in the same round, and none in the others."""
+        for place, script in enumerate(self.scripts):
+            uvloop.run(send(self.server.port, islice(cycle(script), place * snapshots.EVERY // len(self.scripts))))
+
     def measure(self, stage: Stage, clients: int) -> None:
         own, postgres = cpu_seconds(self.server.pid), cpu_seconds(stage.postgres_pid)
         rate, latencies = self.play(clients, stage.seconds)
@@ -47,11 +54,12 @@ class _Runner:
 
 def _runners(ledger: Server, doubled: Server, peer: Server, campaigns: int) -> list[_Runner]:
     ours = [game.new_campaign(ledger) for _ in range(campaigns)]
-    tokens = [ledger.post(f"{path}/members", {"name": "GM", "role": "gm"})["token"] for path in ours]
+    seated = [game.new_campaign(ledger) for _ in ours]
+    tokens = [ledger.post(f"{path}/members", {"name": "GM", "role": "gm"})["token"] for path in seated]
     theirs = [peer.post("/v1/campaigns", ledger.get(f"{path}/state")["characters"])["id"] for path in ours]
     return [
         _Runner("ledger", ledger, [game.script(path) for path in ours]),
-        _Runner("ledger, a member's token", ledger, list(map(game.script, ours, tokens))),
+        _Runner("ledger, a member's token", ledger, list(map(game.script, seated, tokens))),
         _Runner("ledger, 2 workers", doubled, [game.script(game.new_campaign(doubled)) for _ in ours]),
         _Runner("peer, on threads", peer, [game.script(f"/threads/{one}") for one in theirs]),
         _Runner("peer, blocking the loop", peer, [game.script(f"/blocking/{one}") for one in theirs]),
@@ -66,8 +74,9 @@ def run(stage: Stage) -> None:
         for name, clients, campaigns in _LOADS:
             runners = _runners(ledger, doubled, peer, campaigns)
             for runner in runners:
+                runner.stagger()
                 runner.play(clients, _WARM_UP_SECONDS)
-            for number in range(stage.rounds):
+            for number in range(3 * stage.rounds):
                 for runner in reversed(runners) if number % 2 else runners:
                     runner.measure(stage, clients)
             header = ["", "commands a second", "p99, ms", "server's CPU, µs", "PostgreSQL's CPU, µs"]

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.client import in_turn
 from benchmarks.evenings import HEROES, RULESETS, evenings
-from benchmarks.figures import ms, p99, table
+from benchmarks.figures import ms, p99, spread, table
 from benchmarks.server import Server
 from benchmarks.stage import Stage
 from benchmarks.table import Table
@@ -27,10 +27,22 @@ def _act_over_attack(ledger: Server, played: Table, ruleset: str) -> float:
     return act / attack
 
 
+def _deep_undo(stage: Stage, ledger: Server, played: Table, gift: str) -> str:
+    """Its time for each later entry, over that of the commands just before and after it."""
+    paying = [played.command("gain_gold", character=HEROES[1], amount=1)] * _REPEATS
+    seconds, ratios = [], []
+    for _ in range(stage.rounds):
+        later = ledger.get(played.path)["head"] - played.gifts[gift]
+        took = in_turn(ledger.port, [*paying, played.deep_undo(gift), *paying], 1)
+        seconds.append(took.pop(_REPEATS))
+        ratios.append(seconds[-1] / later / median(took))
+    return f"{spread(ratios, '.3f')}, {median(seconds):.1f} s in all"
+
+
 def _column(stage: Stage, ledger: Server, ruleset: str) -> dict[str, str]:
     played = stage.played(ledger, ruleset)
     every, entries = list(chain(*played.seconds.values())), ledger.get(played.path)["head"]
-    undos = in_turn(ledger.port, list(map(played.deep_undo, played.gifts)), min(stage.rounds, 3))
+    undos = {f"A deep undo of {gift}": _deep_undo(stage, ledger, played, gift) for gift in played.gifts}
     everyone = ledger.get(f"{played.path}/state")["characters"]
     young = Table(ledger, ruleset).play(ledger, evenings(ruleset, 1))
     for kind in ("start_encounter", "roll_initiative"):
@@ -46,12 +58,7 @@ def _column(stage: Stage, ledger: Server, ruleset: str) -> dict[str, str]:
         "A command, p99, ms": ms(p99(every)),
         "An attack, ms": ms(median(played.seconds[f"{ruleset}.attack"])),
         "Undoing the last entry, ms": ms(median(played.seconds["undo"])),
-        **{
-            f"Undoing {gift} given on the first night: for each later entry, over one command (and in all)": (
-                f"{undo / (entries - seq) / gold:.3f} ({undo:.1f} s)"
-            )
-            for (gift, seq), undo in zip(played.gifts.items(), undos, strict=True)
-        },
+        **undos,
         "`next_turn`, over the same after the first night": f"{turn / first_turn:.2f}",
         "`next_turn` over `gain_gold`": f"{turn / gold:.2f}",
         "`act` over the plain attack": f"{_act_over_attack(ledger, played, ruleset):.2f}",

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, islice
 from statistics import median
 
 import uvloop
@@ -30,6 +30,12 @@ async def _beside(port: int, heavy: Sequence[bytes], script: Sequence[bytes]) ->
     return max(took for [took] in work.result()), waits
 
 
+def _row(name: str, trials: list[tuple[float, list[float]]], alone: float) -> list[str]:
+    seconds, usual = median(took for took, _ in trials), median(median(waits) for _, waits in trials)
+    longest = [max(waits) for _, waits in trials]
+    return [name, f"{seconds:.2f}", ms(usual), ms(median(longest)), spread([wait / alone for wait in longest])]
+
+
 def run(stage: Stage) -> None:
     with stage.ledger() as ledger:
         long, crowded = stage.played(ledger, "arduin"), Table(ledger, "arduin", stage.fallen)
@@ -46,12 +52,14 @@ def run(stage: Stage) -> None:
             "A deep undo": [long.deep_undo()],
             "An import": [long.importing(ledger)],
         }
-        rows = []
-        for name, requests in heavy.items():
-            trials = [uvloop.run(_beside(ledger.port, requests, script)) for _ in range(min(stage.rounds, 3))]
-            seconds = median(took for took, _ in trials)
-            usual, longest = median(median(waits) for _, waits in trials), [max(waits) for _, waits in trials]
-            over_one = spread([wait / alone for wait in longest])
-            rows.append([name, f"{seconds:.2f}", ms(usual), ms(median(longest)), over_one])
+        rounds = range(min(stage.rounds, 3))
+        trials = {
+            name: [uvloop.run(_beside(ledger.port, sent, script)) for _ in rounds] for name, sent in heavy.items()
+        }
+        most = max(len(waits) for each in trials.values() for _, waits in each)
+        # The longest of thousands of waits is partly the machine's own.
+        quiet = [uvloop.run(send(ledger.port, islice(cycle(script), most))) for _ in rounds]
+        trials[f"Nothing, for {most:,} commands"] = [(sum(waits), waits) for waits in quiet]
+    rows = [_row(name, each, alone) for name, each in trials.items()]
     header = ["", "seconds", "the other's median, ms", "its longest", "its longest, over one command"]
     table(f"Another campaign's wait. Alone, its command takes {ms(alone)} ms", header, rows)
