@@ -58,20 +58,22 @@ def header(request: AnyRequest, name: bytes) -> str | None:
 async def read_body(request: AnyRequest, largest: int = LARGEST_BODY) -> bytes:
     """It may be asked for again."""
     kept = request.scope["state"]
-    body = kept.setdefault("body", bytearray())
+    parts: list[bytes] = kept.setdefault("body", [])
+    size = sum(map(len, parts))
     try:
         # Otherwise stalled uploads would use up the requests that may be in flight.
         async with asyncio.timeout(SECONDS_FOR_A_BODY):
-            while kept.get("more_body", True) and len(body) <= largest:
+            while kept.get("more_body", True) and size <= largest:
                 if (message := await request.receive())["type"] != "http.request":
                     raise InvalidRequest("The connection closed before the whole body came.", path="")
-                body += message["body"]
+                parts.append(message["body"])
+                size += len(message["body"])
                 kept["more_body"] = message["more_body"]
     except TimeoutError:
         raise InvalidRequest(f"The body did not come within {SECONDS_FOR_A_BODY} seconds.", path="") from None
-    if len(body) > largest:
+    if size > largest:
         raise TooLarge(f"The body is larger than {largest >> 20} MiB, which is the most that this request may hold.")
-    return bytes(body)
+    return b"".join(parts)
 
 
 def read_query(model: type[Q], request: AnyRequest) -> Q:

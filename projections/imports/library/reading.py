@@ -47,7 +47,7 @@ def new_entry(checker: EntryChecker, found: Found) -> NewEntry:
 def read_library(file: bytes, charset: str | None, state: State) -> Reading:
     """`state` is the campaign's, whose rules each entry must fit."""
     reading, checker = Reading(), EntryChecker(state)
-    for finding in findings_in(decode(file, charset) if file.strip() else "", state.ruleset):
+    for finding in findings_in(decode(file, charset) if file and not file.isspace() else "", state.ruleset):
         checkpoint()
         if isinstance(finding, Found):
             _add(reading, checker, finding)
