@@ -51,6 +51,10 @@ class Encounter(Struct, frozen=True):
     waits: Mapping[str, Wait] = {}
     opened: tuple[str, ...] = ()
     """Those whose turns have set off triggers in this round."""
+    acted_early: tuple[str, ...] = ()
+    """After a new order in mid-round: those who follow the present turn, but have had theirs."""
+    passed_over: tuple[str, ...] = ()
+    """And those who are ahead of it, but have had none."""
 
     @property
     def surprise_round(self) -> bool:

@@ -18,7 +18,7 @@ from projections.games.core.turns import (
     pass_turn,
     require_in,
 )
-from projections.games.core.turns_taken import as_newcomer, from_the_top, yet_to_act
+from projections.games.core.turns_taken import as_newcomer, yet_to_act
 from projections.kernel.commands import Command, GroupCommand, PartyCommand
 from projections.kernel.events import Event
 from projections.kernel.fields import CharacterRef, Name, Number
@@ -44,7 +44,7 @@ class EncounterStarted(Event, frozen=True, tag="encounter_started"):
 
 class EncounterEnded(Event, frozen=True, tag="encounter_ended"):
     def apply(self, state: State) -> State:
-        return from_the_top(replace(state, encounter=None))
+        return replace(state, encounter=None)
 
     def tell(self, voice: Voice) -> str:
         return "The encounter ends"
@@ -55,10 +55,8 @@ class EncounterJoined(EncounterChange, frozen=True, tag="encounter_joined"):
 
     def change(self, encounter: Encounter) -> Encounter:
         order, latecomers = (*encounter.order, self.character), (*encounter.latecomers, self.character)
-        return replace(encounter, order=order, latecomers=latecomers, turn=encounter.turn or self.character)
-
-    def apply(self, state: State) -> State:
-        return as_newcomer(super().apply(state), self.character)
+        joined = replace(encounter, order=order, latecomers=latecomers, turn=encounter.turn or self.character)
+        return as_newcomer(joined, self.character)
 
     def tell(self, voice: Voice) -> str:
         return f"{voice.name(self.character)} joins the encounter"
@@ -160,7 +158,7 @@ class LeaveEncounter(GroupCommand):
     type: Literal["leave_encounter"]
 
     def decide(self, play: Play) -> None:
-        encounter, waiting, leaving = play.encounter(), yet_to_act(play.state), self.listed()
+        encounter, leaving = play.encounter(), self.listed()
         require_in(play, leaving)
         if encounter.turn in leaving:
             end_turn(play)
@@ -169,7 +167,7 @@ class LeaveEncounter(GroupCommand):
                 mechanic.leaving_encounter(play, who)
             play.emit(EncounterLeft(who))
         if encounter.turn in leaving:
-            pass_turn(play, (who for who in waiting if who not in leaving))
+            pass_turn(play, (who for who in yet_to_act(encounter) if who not in leaving))
 
 
 class EndEncounter(Command):

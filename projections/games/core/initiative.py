@@ -9,13 +9,13 @@ from pydantic import model_validator
 
 from projections.games.core.bonuses import rolled_modifiers
 from projections.games.core.turns import EncounterChange, first_living, require_in, start_turn
-from projections.games.core.turns_taken import Reordered, around_the_turn, have_acted, with_those_who_acted
+from projections.games.core.turns_taken import around_the_turn, reordered
 from projections.kernel.attempts import listed
 from projections.kernel.commands import Command
 from projections.kernel.events import CharacterEvent
 from projections.kernel.fields import CharacterRefs
 from projections.kernel.play import Play
-from projections.kernel.state import Character, CharacterId, Encounter, State
+from projections.kernel.state import Character, CharacterId, Encounter
 from projections.kernel.trials import Modifier, bonus, natural_roll
 from projections.kernel.voice import Voice
 
@@ -32,10 +32,7 @@ class InitiativeSet(EncounterChange, frozen=True, tag="initiative_set"):
 
     def change(self, encounter: Encounter) -> Encounter:
         scores = {**encounter.scores, **dict(zip(self.scored(), self.scores, strict=False))}
-        return replace(encounter, order=self.order, scores=scores)
-
-    def apply(self, state: State) -> State:
-        return with_those_who_acted(super().apply(state), have_acted(state))
+        return replace(reordered(encounter, self.order), scores=scores)
 
     def tell(self, voice: Voice) -> str:
         return f"The order of turns is {voice.names(self.order)}"
@@ -144,7 +141,7 @@ class RollInitiative(Command):
     def _starts_from_the_top(self, play: Play, encounter: Encounter) -> bool:
         if not (self.order or self.characters) and play.rules.ruleset.rolls_initiative_each_round:
             return True
-        if first_living(play, (*around_the_turn(encounter)[0], *play.state.get(Reordered).acted)):
+        if first_living(play, (*around_the_turn(encounter)[0], *encounter.acted_early)):
             return False
         # Those who were there from the start may roll a few at a time, before the first turn is taken.
         return not self.characters or (

@@ -28,13 +28,10 @@ class TurnStarted(EncounterChange, frozen=True, tag="turn_started"):
     character: CharacterId | None
 
     def change(self, encounter: Encounter) -> Encounter:
-        return replace(encounter, turn=self.character)
-
-    def apply(self, state: State) -> State:
         """A turn goes back up the order, or begins again, only when the round starts from its top."""
-        if (encounter := state.encounter) and self.character in (*around_the_turn(encounter)[0], encounter.turn):
-            state = from_the_top(state)
-        return super().apply(state)
+        if self.character in (*around_the_turn(encounter)[0], encounter.turn):
+            encounter = from_the_top(encounter)
+        return replace(encounter, turn=self.character)
 
     def tell(self, voice: Voice) -> str:
         return f"It is {voice.name(self.character)}'s turn" if self.character else "Nobody is left to take a turn"
@@ -50,7 +47,7 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
             return state
         waits = {key: wait for key, wait in encounter.waits.items() if wait.at > encounter.began_at}
         encounter = replace(encounter, round=self.round, waits=waits, began_at=state.clock, opened=())
-        return from_the_top(replace(state, encounter=encounter))
+        return replace(state, encounter=from_the_top(encounter))
 
     def tell(self, voice: Voice) -> str:
         return f"Round {self.round} begins"
@@ -122,7 +119,7 @@ class NextTurn(Command):
 
     def decide(self, play: Play) -> None:
         end_turn(play)
-        pass_turn(play, yet_to_act(play.state))
+        pass_turn(play, yet_to_act(play.encounter()))
 
 
 class NextRound(Command):
@@ -134,7 +131,7 @@ class NextRound(Command):
         count = len(play.events)
         end_turn(play)
         play.run_triggers(count)
-        for who in yet_to_act(play.state):
+        for who in yet_to_act(play.encounter()):
             if play.character(who).living:
                 _skip_turn(play, who)
         _start_next_round(play)
