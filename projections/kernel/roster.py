@@ -56,8 +56,7 @@ class Roster(Mapping[str, Character]):  # noqa: PLW1641
         return None if place is None else held.fallen.get(place)
 
     def __getitem__(self, who: str) -> Character:
-        note(who)
-        found = self.contents.in_play.get(who) or self.get(who)
+        found = self.get(who)
         if found is None:
             raise KeyError(who)
         return found
@@ -79,9 +78,13 @@ class Roster(Mapping[str, Character]):  # noqa: PLW1641
     def living(self) -> list[Character]:
         return [one for one in self.in_play() if one.living]
 
+    def player_characters(self) -> list[Character]:
+        """The dead and retired too."""
+        return [one for one in self.in_play() if one.kind == "pc"]
+
     def party(self) -> list[Character]:
         """The living player characters who are not away."""
-        return [one for one in self.in_play() if one.kind == "pc" and one.living and not one.away]
+        return [one for one in self.player_characters() if one.living and not one.away]
 
     def parts_in_play(self, kind: type[P]) -> dict[str, P]:
         """By id, for those whose part is not blank. It reads nothing else of them, which spares corrections work."""

@@ -36,7 +36,7 @@ class Carried(Struct):
 class Counter:
     def __init__(self, viewer: Viewer, now: State, carried: Carried | None = None, sums: Sums | None = None) -> None:
         self._viewer = viewer
-        self._counted = {PARTY, *(one.id for one in now.characters.in_play() if one.kind == "pc")}
+        self._counted = {PARTY, *(one.id for one in now.characters.player_characters())}
         self.carried = deepcopy(carried) if carried else Carried()
         self.sums = sums or Sums()
         self._session, self._run = BETWEEN_SESSIONS, Tally()

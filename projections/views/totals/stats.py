@@ -94,7 +94,7 @@ def stats_as_json(tally: Tally, now: State, sessions: Mapping[int, Tally] | None
 
 
 def characters_of(tally: Tally, now: State) -> list[CharacterTotals]:
-    heroes = ((one, tally.figures.get(one.id, {})) for one in now.characters.in_play() if one.kind == "pc")
+    heroes = ((one, tally.figures.get(one.id, {})) for one in now.characters.player_characters())
     return [
         CharacterTotals(id=one.id, name=one.name, **{name: figures.get(name, 0) for name in _COUNTS}, **_gold(figures))
         for one, figures in heroes

@@ -57,7 +57,7 @@ class Knowledge:
         if who not in self._kinds:
             seq = creation_seq(who)
             # The others will be asked about too, and one query serves for all.
-            self._look_up({seq, *(creation_seq(one.id) for one in self._now.characters.in_play() if one.kind == "pc")})
+            self._look_up({seq, *(creation_seq(one.id) for one in self._now.characters.player_characters())})
             step, found = self._steps[seq], defaultdict(list)
             for by, version in step.dated_versions() if step else ():
                 for event in version.events:
