@@ -32,7 +32,7 @@ def _is_alike_under(key: str, one: State, other: State, unread: Mapping[str, int
             return one == other
         return _are_alike(one.characters.get(key), other.characters.get(key), unread)
     if kind == NAME:
-        return ours.bearers is theirs.bearers or ours.bearers.get(name) == theirs.bearers.get(name)
+        return ours.bearers.get(name) == theirs.bearers.get(name)
     if kind == PART:
         return one.parts.get(name) == other.parts.get(name)
     return ours.parts_in_play(name) == theirs.parts_in_play(name)

@@ -31,7 +31,9 @@ def match_character(cursor: Cursor, characters: Names) -> Match | None:
 
 def formula_length(cursor: Cursor, slot: Slot) -> int:
     """The most tokens from here that make a formula or a sum of money, whichever the field takes, or 0."""
-    fits = is_money if slot.money else lambda text: slot.formula and not _fault(text)
+    if not (slot.formula or slot.money):
+        return 0
+    fits = is_money if slot.money else lambda text: not _fault(text)
     rest = cursor.tokens[cursor.place : cursor.place + _LONGEST_FORMULA]
     longest = next((place for place, token in enumerate(rest) if token.kind == "key"), len(rest))
     if rest and rest[0].kind == "quoted":
