@@ -71,8 +71,12 @@ def test_the_preview_shows_what_was_read_and_replaces_only_when_asked(open_windo
     status = gm.dialog.get_by_role("status")
     for words in ("0 entries to keep", "AC 14 · HP 15", "Bite: +4 to hit, 1d8", "Bog Hound: HP 9 to 15"):
         expect(status).to_contain_text(words)
+    expect(button(gm.dialog, "Keep")).to_be_disabled()
+    expect(status.locator(".good")).to_have_count(0)
+    gm.dialog.get_by_label("Paste the text").fill(f"{MODULE}\n")
+    gm.submit(action="Read it")
     gm.dialog.get_by_label("Replace your own Bog Hound").check()
-    expect(status).to_contain_text("1 entry to keep")
+    expect(status.locator(".good")).to_contain_text("1 entry to keep")
     gm.submit(action="Keep")
     expect(gm.page.get_by_text("The library keeps 1 entry.")).to_be_visible()
     assert table.get("/library/monster/Bog Hound")["max_hp"] == 15

@@ -24,18 +24,22 @@ function remarks(title, items, key) {
 }
 
 /** The reading is one in which every clash is replaced, so that the GM sees what would replace it. */
-function findings({ added, names, monsters, clashes, changed, skipped, notes }, replace) {
+function findings({ added, names, monsters, clashes, changed, skipped, notes }, replace, keepButton) {
   const shown = new Set(monsters.map(({ name }) => name));
   const more = added > names.length && ` and ${figure(added - names.length)} more`;
   const others = h("p", {}, names.filter((name) => !shown.has(name)).join(" · "), more);
   const heading = h("summary", {}, `Read (${figure(added)})`);
   const differences = changed.map(({ name, changes }) => ({ name, words: changesAsRead(changes) }));
-  const total = h("p.notice.good");
-  const count = () => (total.textContent = `${entries(added - (replace.checked ? 0 : clashes.length))} to keep.`);
+  const total = h("p.notice");
+  function count() {
+    const kept = added - (replace.checked ? 0 : clashes.length);
+    total.textContent = `${entries(kept)} to keep.${kept ? "" : " Each would replace one of your own."}`;
+    total.classList.toggle("good", kept > 0);
+    keepButton.disabled = kept === 0;
+  }
   replace.checked = false;
   replace.onchange = count;
-  count();
-  return [
+  const view = [
     total,
     clashes.length > 0 && h("label.check", {}, replace, `Replace your own ${clashes.join(" · ")}`),
     remarks("What replacing would change", differences, "words"),
@@ -43,6 +47,7 @@ function findings({ added, names, monsters, clashes, changed, skipped, notes }, 
     remarks("Skipped", skipped, "reason"),
     remarks("Noted", notes, "note"),
   ];
+  return { view, shown: count };
 }
 
 export function openLibraryImport(table) {
@@ -64,7 +69,7 @@ export function openLibraryImport(table) {
     const body = new Blob([chosen ? await chosen.arrayBuffer() : pasted.value]);
     const sent = ["POST", `${table.path}/library`, body, chosen ? "text/plain" : "text/plain; charset=utf-8"];
     const reading = await new Intention().upload(...sent, { dry_run: true, replace: true });
-    return { view: findings(reading, replace), keep: () => keep(sent) };
+    return { ...findings(reading, replace, action), keep: () => keep(sent) };
   }
 
   async function keep(sent) {
