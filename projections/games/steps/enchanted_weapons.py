@@ -1,5 +1,7 @@
 """C11: what effects lend to their bearer's weapons, and which weapon has an effect that is for one alone."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from projections.games.core.conditions import Held, HeldConditions, given_sources, with_terms
@@ -13,6 +15,7 @@ from projections.kernel.rolls.trials import SPELL_ATTACK, Trial
 from projections.kernel.state import Character
 from projections.kernel.state.reads import aspect
 from projections.kernel.voice import Voice, spoken
+from projections.notation import parse
 
 _OF_A_WEAPON = ("attack", "damage", "critical_range", "damage_percent")
 
@@ -69,13 +72,25 @@ def _settle(play: Play, attack: Trial, weapon: str) -> None:
                 play.emit(WeaponEnchanted(who, condition, sources.index(source), weapon))
 
 
+def _with_lent_traits(attack: Trial, borne: Iterable[Terms]) -> Trial:
+    lent = (trait for terms in borne if _covers(terms, attack) for trait in terms.weapon_traits)
+    added = [mark + trait for trait in lent if trait not in attack.weapon for mark in ("", "lent_")]
+    return replace(attack, weapon=tuple(dict.fromkeys((*attack.weapon, *added))))
+
+
+def could_help(play: Play, terms: Terms, attack: Trial) -> bool:
+    """Before the effect is given. A test of more than the weapon may hold some other time."""
+    paths = (path for one in terms.clauses() if one.test for path in parse(one.test).paths)
+    if not all(path.startswith("weapon.") for path in paths):
+        return _covers(terms, attack)
+    return _would_help(play, terms, _with_lent_traits(attack, [terms]))
+
+
 def enchanted(play: Play, attack: Trial) -> Trial:
     """With the traits that effects lend. One that has yet to find its weapon settles on this."""
     if SPELL_ATTACK in attack.traits or not (borne := borne_terms(play.character(attack.character))):
         return attack
-    lent = (trait for terms in borne if _covers(terms, attack) for trait in terms.weapon_traits)
-    added = [mark + trait for trait in lent if trait not in attack.weapon for mark in ("", "lent_")]
-    attack = replace(attack, weapon=tuple(dict.fromkeys((*attack.weapon, *added))))
+    attack = _with_lent_traits(attack, borne)
     if attack.made_with:
         _settle(play, attack, attack.made_with)
     return attack

@@ -232,9 +232,30 @@ def test_ten_arrows_cost_as_much_to_silver_as_a_weapon(warp):
 
 @pytest.mark.parametrize(("weapon", "plus"), [("Mace", 1), ("Mace +1", 1), ("Mace +2", 2)])
 def test_magic_weapon_adds_nothing_to_one_that_is_magical_already(warp, weapon, plus):
-    warp.give("Brin", weapon, "Scroll of Magic Weapon")
+    warp.give("Brin", weapon, "Club", "Scroll of Magic Weapon")
     warp.do("act", character="Brin", action="Magic Weapon")
     assert (event(hit(warp, weapon, damage=[4]), "attack_made")["total"], lost(warp)) == (21 + plus, 4 + plus)
+
+
+def test_magic_weapon_is_refused_unpaid_where_it_would_do_nothing():
+    table = table_of("warp5e", options={"casting": "slots"})
+    table.add("Ada", "wizard", level=3)
+    table.give("Brin", "Mace +1")
+    cast = {"character": "Ada", "spell": "Magic Weapon", "targets": ["Brin"]}
+    assert (
+        "Mace +1: it takes a weapon that is not magical" in table.forbids("C11", "warp5e.cast_spell", **cast)["detail"]
+    )
+    table.give("Brin", "Club")
+    table.forbids("C11", "warp5e.cast_spell", **cast, choice="Mace +1")
+    table.do("warp5e.cast_spell", **cast)
+    assert (table.sheet("Ada")["spell_slots"]["2"]["current"], bonuses(table, "Club")) == (1, [1])
+
+
+def test_striking_helps_a_weapon_that_is_magical_already(ose):
+    ose.give("Brin", "Mace +1", "Scroll of Striking")
+    ose.do("act", character="Brin", action="Striking", choice="Mace +1")
+    hit(ose, "Mace +1", damage=[1], effect=[6])
+    assert lost(ose) == 8
 
 
 def bonuses(table, *weapons):

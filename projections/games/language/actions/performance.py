@@ -17,7 +17,7 @@ from projections.games.language.actions.compiling import (
     check_ammunition,
     spell_names,
 )
-from projections.games.language.actions.held import action_named, require_action
+from projections.games.language.actions.held import action_named
 from projections.games.language.actions.inputs import Inputs
 from projections.games.language.actions.lacking import unmet
 from projections.games.language.actions.outcome import ActionUsed, hits_on, outcome_for
@@ -25,7 +25,8 @@ from projections.games.language.actions.plan import Plan
 from projections.games.language.actions.prices import Price
 from projections.games.language.actions.targets import Targeting
 from projections.games.language.actions.uses import UsesChanged, pool_of, uses_left
-from projections.games.language.definitions.action import SPELL_LEVEL, Span, names_read, read_action
+from projections.games.language.actions.weapon_choice import check_weapon
+from projections.games.language.definitions.action import SPELL_LEVEL, Span, names_read
 from projections.games.language.definitions.action_rules import action_rules
 from projections.games.language.definitions.circumstances import Circumstances
 from projections.games.language.definitions.terms import Terms
@@ -145,8 +146,10 @@ class Performance:
             self._check_target_count(plan, action.most_targets, casting)
         if action.dead_at_most:
             self._check_time_dead(plan, action.dead_at_most)
-        if action.effect and action.effect.one_weapon and not plan.choice and self._asked.choice:
-            self._check_weapon(plan, self._asked.choice)
+        if action.effect and action.effect.one_weapon and not plan.choice:
+            # A refusal would tell a player what an NPC carries.
+            for target in (who for who in plan.targets if not play.guards(who)):
+                check_weapon(play, plan.held.name, action.effect, target, self._asked.choice)
         if action.require:
             names = self._inputs.values(plan, casting, roll=False)
             for name in sorted(names_read(action.require) & action.ordered_inputs.keys() - names.keys()):
@@ -171,13 +174,6 @@ class Performance:
                     detail = f"{target.name} has been dead for {duration(since)}"
                     raise RuleViolation(RULE, f"{detail}, and {plan.held.name} works only within {duration(most)}.")
                 self._unmet = self._unmet or plan
-
-    def _check_weapon(self, plan: Plan, name: str) -> None:
-        """A refusal would tell a player what an NPC carries."""
-        for target in (who for who in plan.targets if not self._play.guards(who)):
-            held = require_action(self._play, self._play.character(target), name)
-            if not (action := read_action(held.definition)).attack or action.spell:
-                raise invalid_field("choice", f"{plan.held.name} takes a weapon, and {held.name} is none")
 
     def _price(self, plan: Plan) -> Price | None:
         if not plan.action.spends and plan.action.slot is None:
