@@ -84,7 +84,7 @@ def revive(cause: Cause, who: str, hp: int | str) -> None:
     if dead.status == "dead" and not any(
         play.character(one).living for one in play.state.characters.bearers(dead.name)
     ):
-        gain = max(1, min(cause.total(hp, "healing", "HP", who), play.max_hp(dead))) - dead.hp
+        gain = min(max(1, cause.total(hp, "healing", "HP", who)), play.max_hp(dead)) - dead.hp
         if gain > 0:
             play.emit(Healed(who, gain, gain, cause.source, cause.doer(who)))
         set_status(play, who, "active")

@@ -109,7 +109,8 @@ class Scene:
         return next((one for one in known if key in one.names), None)
 
     def max_hp(self, character: Character) -> int:
-        return self.stat(character, "max_hp", character.max_hp)
+        """Nothing raises that of one who has no HP at all."""
+        return self.stat(character, "max_hp", character.max_hp) if character.max_hp or character.hp else 0
 
     def ac(self, character: Character) -> int:
         return self.stat(character, "ac", UNARMOURED if character.ac is None else character.ac)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.table import event
+from tests.support.table import Table, event, events
 
 
 @pytest.mark.parametrize("typed", ["d'arcy  løe", " D’ARCY LOE ", "Dʼärcy Løe"])
@@ -102,3 +102,29 @@ def test_a_second_wave_is_numbered_on_from_those_alive(table):
     wave(3)
     table.do("take_damage", characters=["Rat (big) 1", "Rat (big) 3"], amount=99)
     assert wave(2) == ["Rat (big) 3", "Rat (big) 4"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"type": "gain_exhaustion", "levels": 4},
+        {"type": "adjust_character", "set": {"lost_hp": 2}},
+        {"type": "act", "action": "Bolster"},
+        {"type": "act", "action": "Wither"},
+    ],
+)
+def test_one_who_has_no_hp_never_gains_any_nor_dies_of_a_drain(change):
+    table = Table("custom", borrow=["exhaustion"])
+    actions = [{"name": "Bolster", "effect": {"max_hp": 5}}, {"name": "Wither", "do": [{"drain": 3}]}]
+    table.add("Wisp", max_hp=None, actions=actions)
+    table.do(change["type"], character="Wisp", **{name: one for name, one in change.items() if name != "type"})
+    assert event(table.do("heal", character="Wisp", amount=3), "healed")["hp_gained"] == 0
+
+
+def test_one_who_has_no_hp_is_revived_with_none():
+    table = Table("custom")
+    table.add("Wisp", max_hp=None)
+    table.add("Seer", actions=[{"name": "Recall", "revives": 1}])
+    table.do("declare_dead", character="Wisp")
+    entry = table.do("act", character="Seer", action="Recall", targets=["Wisp"])
+    assert (events(entry, "healed"), table.sheet("Wisp")["status"]) == ([], "active")

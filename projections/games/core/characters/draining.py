@@ -43,8 +43,7 @@ class HpDrained(CharacterEvent, frozen=True, tag="hp_drained"):
 
 
 def drain(play: Play, who: str, loss: Loss, amount: int) -> None:
-    if amount > 0:
-        most = play.max_hp(play.character(who))
+    if amount > 0 and (most := play.max_hp(play.character(who))):
         play.emit(HpDrained(who, loss, min(amount, most)))
         cap_hp(play, who)
         if loss != "unhealing_hp" and amount >= most:
