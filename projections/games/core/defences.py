@@ -78,7 +78,8 @@ def _warn_of_no_type(play: Play, damage: Damage, defences: Defences) -> None:
     untyped = [_any_meets(one, None, damage) for one in lists]
     if kinds := [kind for kind in WEAPON_TYPES if [_any_meets(one, kind, damage) for one in lists] != untyped]:
         name = play.character(damage.character).name
-        detail = f"This damage has no type, so it passed {name}'s defences against {listing(kinds)} damage."
+        subject = "Part of this" if damage.shares else "This"
+        detail = f"{subject} damage has no type, so it passed {name}'s defences against {listing(kinds)} damage."
         play.warn("untyped_damage", f"{detail} If it should not have, amend it with its type.", damage.character)
 
 
@@ -86,9 +87,9 @@ def after_defences(play: Play, damage: Damage) -> Damage:
     defences, shares = defences_of(play, play.character(damage.character)), []
     if defences == _NONE:
         return damage
-    if (damage.by or damage.source) and not (damage.shares or damage.critical):
+    if (damage.by or damage.source) and damage.has_untyped_part and not damage.critical:
         _warn_of_no_type(play, damage, defences)
-    for kind, amount in damage.shares or [(None, damage.amount)]:
+    for kind, amount in damage.parts:
         left = amount
         if amount > 0:
             left = amount // 2 if _any_meets(defences.resistances, kind, damage) else amount

@@ -119,8 +119,9 @@ def _deal(play: Play, damage: Damage, *more: Damage) -> None:
     is_open = _UNCHANGED not in damage.qualities
     damage = after_defences(play, damage) if is_open else damage
     for part in more:
-        amount = damage.amount + after_defences(play, part).amount
-        damage = replace(damage, amount=amount, shares=damage.shares + part.shares)
+        left = after_defences(play, part)
+        shares = damage.parts + left.parts if damage.shares or left.shares else ()
+        damage = replace(damage, amount=damage.amount + left.amount, shares=shares)
     if damage.amount and is_open:
         damage = _modified(play, damage)
     for one in answers:
@@ -158,7 +159,8 @@ def land_damage(play: Play, damage: Damage) -> None:
         lost = min(lost, before.hp - lowest)
     types = tuple(dict.fromkeys(kind for kind, _ in damage.shares if kind))
     taken = DamageTaken(before.id, damage.amount, lost, absorbed, damage.source, damage.by, damage.critical, types)
-    play.emit(taken := replace(taken, critical_hit=damage.critical_hit))
+    taken = replace(taken, critical_hit=damage.critical_hit, partly_untyped=bool(types) and damage.has_untyped_part)
+    play.emit(taken)
     if not damage.critical:
         play.working(_Blows).last[before.id] = damage.shares
     down = play.working(_Blows).down

@@ -36,6 +36,15 @@ class Damage(Struct, frozen=True):
     Damage by hand has none.
     """
 
+    @property
+    def parts(self) -> tuple[tuple[str | None, int], ...]:
+        """As `shares`, but never empty."""
+        return self.shares or ((None, self.amount),)
+
+    @property
+    def has_untyped_part(self) -> bool:
+        return any(kind is None and amount > 0 for kind, amount in self.parts)
+
 
 def damage_types(*formulas: int | str | None) -> list[str]:
     return [slug(label) for one in formulas if isinstance(one, str) for label in re.findall(r"\[([^\]]+)]", one)]
@@ -82,9 +91,11 @@ class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults
     critical: bool = False
     types: tuple[str, ...] = ()
     critical_hit: bool = False
+    partly_untyped: bool = False
+    """Some of it is of none of its `types`."""
 
     shown = ("hp_lost", "temporary_lost")
-    shown_of_npcs = ("amount", "source", "critical", "types", "critical_hit")
+    shown_of_npcs = ("amount", "source", "critical", "types", "critical_hit", "partly_untyped")
 
     def change(self, character: Character) -> Character:
         if self.temporary_lost:
@@ -94,7 +105,7 @@ class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults
     def tell(self, voice: Voice) -> str:
         origin = told_origin(voice, self.by, self.source)
         absorbed = f", {self.temporary_lost} of it to temporary HP" if self.temporary_lost else ""
-        kind = f"{listing(map(spoken, self.types))} " if self.types else ""
+        kind = f"{listing([*map(spoken, self.types), *['untyped'] * self.partly_untyped])} " if self.types else ""
         return (
             f"{voice.name(self.character)} takes {self.amount} {'critical ' if self.critical else ''}{kind}damage"
             f"{f' from {origin}' if origin else ''}{absorbed and voice.aside(absorbed, self.character)}"

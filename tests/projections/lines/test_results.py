@@ -133,9 +133,38 @@ def test_a_spell_that_has_worked_at_the_table_is_not_rolled_for():
     assert (entry["rolls"], event(entry, "spell_cast")["outcome"], table.hp("Ogre")) == ([], "success", 91)
 
 
-def test_a_table_that_rolls_its_own_shots_is_told_that_it_counts_its_arrows(table):
-    assert table.warnings("act", character="Ada", action="Longbow", targets=["Ogre"], amount=7) == ["by_hand"]
-    assert (table.hp("Ogre"), table.sheet("Ada")["items"]["Arrow"]["quantity"]) == (93, 5)
+def test_a_stated_hit_takes_an_arrow_until_there_is_none(table):
+    shot = {"character": "Ada", "action": "Longbow", "targets": ["Ogre"], "amount": 7}
+    assert table.warnings("act", **shot) == []
+    assert (table.hp("Ogre"), table.sheet("Ada")["items"]["Arrow"]["quantity"]) == (93, 4)
+    table.refuses("rule_violation", "act", **shot | {"targets": ["Ogre"] * 5})
+    table.do("act", **shot | {"targets": ["Ogre"] * 4})
+    assert "Arrow" not in table.sheet("Ada")["items"]
+    table.refuses("rule_violation", "act", **shot)
+
+
+def test_a_stated_hit_takes_a_flask_or_a_charge(table, gm):
+    rod = {"name": "Rod", "attack": {}, "damage": "1d6", "uses": {"max": 1, "reset": "long_rest"}}
+    table.give("Ada", "Rod", action=rod)
+    table.give("Ada", "Acid (vial)")
+    for action in ("Rod", "Acid (vial)"):
+        gm.play(f"ada hits ogre for 3 with {action.split()[0]}")
+        assert "code" in table.submit("act", character="Ada", action=action, targets=["Ogre"], amount=3)
+    assert table.hp("Ogre") == 94
+
+
+@pytest.mark.parametrize(("defence", "lost"), [("resistances", 6), ("immunities", 5), ("vulnerabilities", 11)])
+def test_what_follows_the_last_label_has_no_type(table, gm, defence, lost):
+    table.do("adjust_character", character="Ogre", set={defence: ["fire"]})
+    assert f"takes {lost} fire and untyped damage" in gm.play("ogre takes 3 [fire] + 5")["text"]
+    assert table.hp("Ogre") == 100 - lost
+
+
+def test_a_bite_of_no_type_is_not_told_as_its_venom(table):
+    table.do("define_action", character="Ogre", action=STING | {"damage": 3})
+    dice = {"attack": [19], "save": [1], "damage": [1, 1]}
+    entry = table.do("act", character="Ogre", action="Sting", targets=["Ada"], dice=dice)
+    assert "5 poison and untyped damage" in entry["text"]
 
 
 @pytest.mark.parametrize(

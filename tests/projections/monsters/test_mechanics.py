@@ -225,7 +225,10 @@ def test_a_harpy_saves_better_and_a_berserker_hits_people_more_easily():
 
 @pytest.mark.parametrize(
     ("defence", "amount", "warned"),
-    [("slashing", "4", True), ("slashing", "4 [piercing]", False), ("fire", "4", False), ("all", "4", False)],
+    [
+        *(("slashing", "4", True), ("slashing", "4 [piercing]", False), ("slashing", "3 [fire] + 4", True)),
+        *(("fire", "4", False), ("all", "4", False)),
+    ],
 )
 def test_a_blow_with_no_type_warns_of_the_defence_that_it_passed(defence, amount, warned):
     table = arena("warp5e", BEAST | {"resistances": [defence]})

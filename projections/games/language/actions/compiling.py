@@ -1,14 +1,12 @@
 """An action's attack and spell as the ruleset's own plain commands, so that neither can differ from those."""
 
 from collections.abc import Hashable
-from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from projections.games.core.belongings.item_names import is_same_name, is_sort_of
-from projections.games.core.belongings.packing import ItemRemoved
 from projections.games.language.definitions.action import SPELL_DC, SPELL_LEVEL, SPELL_MOD, Action, ActionAttack
 from projections.games.language.definitions.action_rules import action_rules
 from projections.games.language.definitions.circumstances import Circumstances
@@ -18,7 +16,7 @@ from projections.games.steps.spend import Shot, spend, spending
 from projections.kernel.deciding.play import Play
 from projections.kernel.deciding.scene import Scene
 from projections.kernel.names import slug
-from projections.kernel.refusals import NotFound, RuleViolation, invalid_field
+from projections.kernel.refusals import invalid_field
 from projections.kernel.rolls.trials import SPELL_ATTACK, WHOLE_BONUS, Trial
 
 TWO_HANDED = "two_handed"
@@ -67,28 +65,16 @@ def attack_trial(scene: Scene, command: Attack, name: str, attack: ActionAttack,
 
 
 def check_ammunition(play: Play, who: str, attack: ActionAttack, asked: Circumstances, times: int) -> None:
-    if not (usual := attack.ammunition) or (asked.amount is not None and not asked.ammunition):
+    if not (usual := attack.ammunition):
         return
     spending(play, who, asked.ammunition or usual, times, if_counted=not asked.ammunition)
     if asked.ammunition and not is_sort_of(asked.ammunition, usual):
         raise invalid_field("ammunition", f"this weapon takes {usual}, and not {asked.ammunition}")
 
 
-def _note_shot(play: Play, who: str, usual: str) -> None:
-    """A table that rolls for itself records no misses, so it keeps its own count. A supply is only marked as used."""
-    with suppress(RuleViolation, NotFound):
-        if isinstance(event := spending(play, who, usual), ItemRemoved):
-            play.warn("by_hand", f"No {event.item} is taken for a hit that the table rolled. Remove those shot.", who)
-        elif event:
-            play.emit(event)
-
-
 def shoot(play: Play, who: str, attack: ActionAttack, asked: Circumstances) -> Shot:
     """Spends one. An action that names magical ammunition as its own has its bonus written in."""
     if not (usual := attack.ammunition):
-        return Shot()
-    if asked.amount is not None and not asked.ammunition:
-        _note_shot(play, who, usual)
         return Shot()
     shot = spend(play, who, asked.ammunition or usual, if_counted=not asked.ammunition)
     return Shot() if is_same_name(shot.name, usual) else shot
