@@ -93,7 +93,8 @@ def give_effect(
     if ending := effect.save_ends:
         dc = dc if ending.dc is None else cause.total(ending.dc, "roll", "DC to end it", who)
         terms = replace(terms, save_ends=EndingSave(slug(ending.against), dc, ending.on_damage, ending.each_turn))
-    if (ending or effect.daily or effect.ongoing is not None) and MAGICAL in cause.qualities:
+    lends_a_save = any('"save":' in one for one in terms.actions)
+    if (ending or lends_a_save or effect.daily or effect.ongoing is not None) and MAGICAL in cause.qualities:
         terms = replace(terms, magical=True)
     is_own_turn = effect.actions and play.state.encounter and play.state.encounter.turn == who
     if is_own_turn and any(one.get("when") == "turn_ended" for one in effect.actions):

@@ -161,8 +161,7 @@ def land_damage(play: Play, damage: Damage) -> None:
     taken = DamageTaken(before.id, damage.amount, lost, absorbed, damage.source, damage.by, damage.critical, types)
     taken = replace(taken, critical_hit=damage.critical_hit, partly_untyped=bool(types) and damage.has_untyped_part)
     play.emit(taken)
-    if not damage.critical:
-        play.working(_Blows).last[before.id] = damage.shares
+    play.working(_Blows).shares[id(taken)] = damage.shares
     down = play.working(_Blows).down
     down.discard(before.id)
     for landed in play.rules.hooks(Mechanic.damage_landed):
@@ -180,15 +179,16 @@ class Mercy(Struct):
 
 class _Blows:
     def __init__(self) -> None:
-        self.last: dict[str, tuple[tuple[str | None, int], ...]] = {}
+        self.shares: dict[int, tuple[tuple[str | None, int], ...]] = {}
+        """By the identity of each blow's event, since two blows may record the same."""
         self.down: set[str] = set()
         """Those who are spared at 0 HP, and so hear no more of the blow from the ruleset."""
         self.mercy: dict[str, Mercy] = {}
 
 
-def last_blow(play: Play, who: str) -> tuple[tuple[str | None, int], ...]:
+def shares_of(play: Play, taken: DamageTaken) -> tuple[tuple[str | None, int], ...]:
     """By type, after defences."""
-    return play.working(_Blows).last.get(who, ())
+    return play.working(_Blows).shares.get(id(taken), ())
 
 
 class Survived(CharacterEvent, frozen=True, tag="survived"):
@@ -220,13 +220,13 @@ def with_mercy(play: Play, who: str, mercy: Mercy) -> Iterator[None]:
         play.working(_Blows).mercy.pop(who, None)
 
 
-def show_mercy(play: Play, before: Character) -> None:
+def show_mercy(play: Play, before: Character, taken: DamageTaken) -> None:
     """As a blow lands, once the character's own ways to stay up have been tried."""
     who, blows = before.id, play.working(_Blows)
     mercy = blows.mercy.get(who)
     if mercy is None or who in blows.down or not (before.hp > 0 >= play.character(who).hp):
         return
-    others = sum(part for kind, part in last_blow(play, who) if mercy.types and kind not in mercy.types)
+    others = sum(part for kind, part in shares_of(play, taken) if mercy.types and kind not in mercy.types)
     if play.character(who).living and others < before.hp + before.temporary_hp:
         mercy.was_shown = True
         spare(play, who, 0)

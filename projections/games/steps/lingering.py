@@ -72,10 +72,15 @@ def _magic_of(terms: Terms) -> frozenset[str]:
     return frozenset([MAGICAL] if terms.magical else [])
 
 
+def threat_of(borne: Borne) -> list[str]:
+    """What its bearer's saves against it are against."""
+    condition, _, terms = borne
+    return [condition, *terms.brings, *_magic_of(terms)]
+
+
 def _passes(play: Play, who: str, borne: Borne, save: EndingSave, modifiers: tuple[Modifier, ...] = ()) -> bool:
-    condition, source, terms = borne
-    with difficulties_set_by(play, source.by):
-        return saves(play, who, save.against, save.dc, modifiers=modifiers, threat=[condition, *_magic_of(terms)])
+    with difficulties_set_by(play, borne[1].by):
+        return saves(play, who, save.against, save.dc, modifiers=modifiers, threat=threat_of(borne))
 
 
 def save_to_end(play: Play, who: str, borne: Borne, save: EndingSave, modifiers: tuple[Modifier, ...] = ()) -> None:

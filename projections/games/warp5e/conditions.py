@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from projections.games.core.characters.standing import set_status
 from projections.games.core.condition_table import ConditionTable
 from projections.games.core.conditions import (
+    HeldConditions,
     end_condition,
     end_source,
     given_sources,
@@ -102,8 +103,11 @@ def forbid_attack_on_charmer(scene: Scene, attacker: Character, target: str) -> 
 
 
 def _let_go_if_incapacitated(play: Play, who: str) -> None:
+    if not is_incapacitated(play.character(who)):
+        return
     encounter = play.state.encounter
-    for other in map(play.character, encounter.order if encounter and is_incapacitated(play.character(who)) else ()):
+    whos = encounter.order if encounter else sorted(play.state.characters.parts_in_play(HeldConditions))
+    for other in map(play.character, whos):
         for source in given_sources(other, "grappled"):
             if source.by == who:
                 end_source(play, other.id, "grappled", source, "the grip fails")
@@ -117,7 +121,7 @@ class WarpConditions(ConditionTable):
     rulings = {
         "C11": "The frightened are taken to see what they fear. Whoever is incapacitated cannot attack, cast, rage "
         "or use an ability. The petrified resist all damage, and poison does them no harm. What turns on sight, "
-        "hearing or position is the GM's: so is whether one who falls unconscious is prone. In an encounter, a "
+        "hearing or position is the GM's: so is whether one who falls unconscious is prone. A "
         "grapple ends when the one whom it is `by` is incapacitated. A condition does nothing while an effect "
         "makes its bearer immune to it, as Heroism does to fear."
     }

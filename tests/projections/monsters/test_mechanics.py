@@ -291,6 +291,15 @@ def test_an_old_school_troll_regenerates_after_three_rounds_but_not_its_burns():
     assert seen == [9, 9, 9, 6, 4, 4]
 
 
+@pytest.mark.parametrize(
+    ("blow", "burnt"), [("3 [fire] + 5", 3), ("4 [slashing] + 2 [acid] + 1 [fire]", 3), ("6 [fire]", 6)]
+)
+def test_only_the_burning_part_of_a_blow_is_lost_to_an_old_school_troll(blow, burnt):
+    table = arena("ose", "Troll")
+    table.do("take_damage", character="Troll", amount=blow)
+    assert table.sheet("Troll")["unhealing_hp"] == burnt
+
+
 def test_what_is_left_to_the_gm_is_a_warning():
     table = arena("ose", "Shadow")
     fields = {"character": "Shadow", "action": "Touch", "targets": ["Brin"], "dice": {"attack": [19], "damage": [1]}}

@@ -6,8 +6,9 @@ from typing import Any
 
 from projections.games.core.belongings.holders import Pack
 from projections.games.core.belongings.item_names import is_same_name
-from projections.games.core.conditions import HeldConditions
+from projections.games.core.conditions import HeldConditions, given_sources
 from projections.games.language.definitions.action import as_text, from_text, read_action
+from projections.games.steps.lingering import Borne
 from projections.kernel.deciding.held_action import HeldAction
 from projections.kernel.deciding.mechanic import Mechanic
 from projections.kernel.deciding.scene import Scene
@@ -77,6 +78,14 @@ def own_and_item_actions(character: Character, waiting: bool) -> Iterable[HeldAc
         taken = {name_key(one.name) for one in lent}
         found += [one for one, worn in item_actions(character) if worn and not (lent and name_key(one.name) in taken)]
     return found + lent
+
+
+def lending(character: Character, held: HeldAction) -> Borne | None:
+    """The source of a condition that the action comes from: the newest, as on the sheet."""
+    for source in reversed(given_sources(character, held.effect) if held.effect else ()):
+        if held.effect and source.terms and held.definition in source.terms.actions:
+            return held.effect, source, source.terms
+    return None
 
 
 def actions_of(scene: Scene, character: Character) -> Mapping[str, HeldAction]:

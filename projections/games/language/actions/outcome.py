@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from projections.games.steps.harm import last_blow
+from projections.games.steps.harm import shares_of
 from projections.games.steps.save import SaveMade
 from projections.kernel.deciding.play import Play
 from projections.kernel.events import CharacterEvent, Event
@@ -48,10 +48,15 @@ def outcome_for(play: Play, target: str, events: Sequence[Event]) -> dict[str, A
     own = [event for event in events if getattr(event, "character", None) == target]
     save = next((one for one in own if isinstance(one, SaveMade)), None)
     failed = save is not None and not save.success
-    dealt = sum(one.amount for one in own if isinstance(one, DamageTaken) and not one.critical)
+    blows = [one for one in own if isinstance(one, DamageTaken) and not one.critical]
+    dealt_as = Counter[str]()
+    for blow in blows:
+        for kind, part in shares_of(play, blow):
+            dealt_as[kind or ""] += part
+    dealt = sum(one.amount for one in blows)
     return {
         "dealt": dealt,
-        "dealt_as": {kind: min(dealt, part) for kind, part in last_blow(play, target) if kind},
+        "dealt_as": {kind: min(dealt, part) for kind, part in dealt_as.items() if kind},
         "failed": failed,
         "failed_by": max(0, (save.difficulty or 0) - save.total) if save and failed else 0,
     }

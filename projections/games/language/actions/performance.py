@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from projections.games.core.belongings.holders import Pack
 from projections.games.core.belongings.packing import part_with, take_item
 from projections.games.core.characters.standing import TimeOfDeath
-from projections.games.core.conditions import given_sources, held_conditions
+from projections.games.core.conditions import held_conditions
 from projections.games.core.time.clock import DAY, MINUTE
 from projections.games.language.actions.compiling import (
     TWO_HANDED,
@@ -17,7 +17,7 @@ from projections.games.language.actions.compiling import (
     check_ammunition,
     spell_names,
 )
-from projections.games.language.actions.held import action_named
+from projections.games.language.actions.held import action_named, lending
 from projections.games.language.actions.inputs import Inputs
 from projections.games.language.actions.lacking import unmet
 from projections.games.language.actions.outcome import ActionUsed, hits_on, outcome_for
@@ -40,7 +40,7 @@ from projections.kernel.deciding.formulas import Scope
 from projections.kernel.deciding.play import Play
 from projections.kernel.events import CharacterEvent
 from projections.kernel.refusals import NotFound, RuleViolation, invalid_field
-from projections.kernel.rolls.damage import qualities_of_action
+from projections.kernel.rolls.damage import DamageTaken, qualities_of_action
 from projections.kernel.state import Character
 from projections.kernel.voice import Voice, counted, duration
 
@@ -278,7 +278,8 @@ class Performance:
         targeting = Targeting(cause, action, self._asked, casting, plan.held.effect, plan.unstated)
         of_event = self._trigger.names if self._trigger else {"event": None}
         run = action.do and Run(play, plan.held.name, plan.held.pack, place, self._who, None, of_event | names)
-        lent = given_sources(play.character(self._who), plan.held.effect) if plan.held.effect else ()
+        lent_by = lending(play.character(self._who), plan.held)
+        set_off_by = [event] if isinstance(event := of_event.get("event"), DamageTaken) else []
         first = len(play.events)
         for part in plan.parts:
             self._perform(part, casting, checked=False)
@@ -292,8 +293,10 @@ class Performance:
                     if (plan.parts or targeting.affect(target)) and run:
                         run.occasion, run.target = play.dice.place, self._trigger.target if self._trigger else target
                         hits = hits_on(target, self._who, play.events[first:]) if plan.parts else {}
-                        run.names |= outcome_for(play, target, play.events[start:]) | {"hits": hits} | names
-                        run.qualities, run.lender = cause.qualities, lent[-1].by if lent else None
+                        run.names |= (
+                            outcome_for(play, target, play.events[start:] or set_off_by) | {"hits": hits} | names
+                        )
+                        run.qualities, run.lent_by = cause.qualities, lent_by
                         run_steps(steps_of(plan.definition), run)
                     play.run_triggers(start)
 

@@ -22,6 +22,7 @@ from projections.games.language.do.saying import SayStep
 from projections.games.language.do.selfless import Survey
 from projections.games.language.do.step import WrittenStep, all_or_nothing, check_steps, need_self, take_steps
 from projections.games.steps.check import CheckMade
+from projections.games.steps.lingering import threat_of
 from projections.games.steps.save import saves
 from projections.kernel.deciding.commands import Command
 from projections.kernel.deciding.rules import Rules
@@ -86,7 +87,9 @@ class SaveStep(_TrialStep):
         super().check(vetting, path)
 
     def passes(self, run: Run, who: str, dc: int | None) -> bool:
-        return saves(run.play, run.play.living(who).id, self.terms.against, dc, threat=run.qualities & {MAGICAL})
+        borne = threat_of(run.lent_by) if run.lent_by and self.who == "self" else []
+        threat = dict.fromkeys([*(run.qualities & {MAGICAL}), *borne])
+        return saves(run.play, run.play.living(who).id, self.terms.against, dc, threat=threat)
 
 
 class CheckStep(_TrialStep):

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from projections.games.core.fights.turns import EncounterChange
-from projections.kernel.events import Event
+from projections.kernel.events import CharacterEvent, Event
 from projections.kernel.state import CharacterId, Encounter
-from projections.kernel.voice import Voice
+from projections.kernel.voice import Voice, spoken
 
 
 class RuleRolled(Event, frozen=True, tag="rule_rolled"):
@@ -52,6 +52,15 @@ class StepSkipped(Event, frozen=True, tag="step_skipped"):
     def tell(self, voice: Voice) -> str:
         words = f"A step of {self.rule} is skipped: {self.reason}"
         return voice.aside(words, *filter(None, [self.character, self.target]))
+
+
+class PartlyFreed(CharacterEvent, frozen=True, tag="partly_freed"):
+    condition: str
+
+    shown_of_npcs = ("condition",)
+
+    def tell(self, voice: Voice) -> str:
+        return f"{voice.name(self.character)} is free of that, but is still {spoken(self.condition)} by something else"
 
 
 class RulesHalted(Event, frozen=True, tag="rules_halted"):

@@ -1,7 +1,9 @@
 """`damage`, `heal`, `condition` and `remove_condition`: as the commands, through the ruleset."""
 
+from projections.games.core.conditions import end_source, given_sources, ruleset_condition
 from projections.games.language.definitions.effect import EffectFields
 from projections.games.language.do.checking import RuleVetting
+from projections.games.language.do.events import PartlyFreed
 from projections.games.language.do.formula_types import Formula
 from projections.games.language.do.run import Run
 from projections.games.language.do.step import WrittenStep, all_or_nothing
@@ -59,7 +61,23 @@ class ConditionStep(EffectFields, WrittenStep):
 class RemoveConditionStep(WrittenStep):
     remove_condition: Name
 
+    def _escapes_one(self, run: Run) -> bool:
+        """To slip one grapple or web leaves any other on. A label, such as `burning`, is one thing whoever gave it."""
+        condition = ruleset_condition(run.play, self.remove_condition)
+        if not (run.lent_by and self.who == "self" and condition == run.lent_by[0]):
+            return False
+        sources, lent = given_sources(run.play.character(run.who), condition), run.lent_by[1]
+        own = [one for one in sources if (one.by, one.terms) == (lent.by, lent.terms)]
+        if not own or len(own) == len(sources):
+            return False
+        for one in own:
+            end_source(run.play, run.who, condition, one, "escaped")
+        run.play.emit(PartlyFreed(run.who, condition))
+        return True
+
     def take(self, run: Run, place: str) -> None:
+        if self._escapes_one(run):
+            return
         for who in self.characters(run):
             # Among several, one who lacks it must not keep the others from losing it.
             with all_or_nothing(run):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from projections.games.language.do.effort import Effort
+from projections.games.steps.lingering import Borne
 from projections.kernel.deciding.formulas import Scope
 from projections.kernel.deciding.play import Play
 from projections.kernel.state import PARTY
@@ -25,8 +26,13 @@ class Run:
     """The places of the named rolls that an action has made for an earlier target."""
     qualities: frozenset[str] = frozenset()
     """Those of the action whose steps these are, such as `magical`."""
-    lender: str | None = None
-    """Whoever gave the effect that lends that action. Its DCs are theirs."""
+    lent_by: Borne | None = None
+    """The effect that lends that action."""
+
+    @property
+    def lender(self) -> str | None:
+        """Whoever gave that effect. Its DCs are theirs."""
+        return self.lent_by[1].by if self.lent_by else None
 
     @property
     def character(self) -> str | None:

@@ -116,7 +116,7 @@ class HouseRules(Mechanic):
 
     def damage_landed(self, play: Play, before: Character, taken: DamageTaken) -> None:
         run_on_dropping(play, taken)
-        show_mercy(play, before)
+        show_mercy(play, before, taken)
 
     def turn_started(self, play: Play, who: str) -> None:
         is_awaited = of_packs(play, "on turn_started") or own_triggers(play, play.character(who), "turn_started")

@@ -540,7 +540,7 @@ monster:
       - name: Regeneration stopped
         when: damage_taken
         if: '@hp > 0 and (@event.types.fire or @event.types.acid)'
-        do: [{drain: '@event.hp_lost', of: healing}]
+        do: [{drain: 'min(@event.hp_lost, @dealt_as.fire + @dealt_as.acid)', of: healing}]
       - name: Regeneration
         when: turn_started
         if: '@hp < @hp.max and not @conditions.freshly_wounded'
