@@ -11,6 +11,7 @@ from projections.imports.decoding import whole_characters
 from projections.imports.errors import UnreadableFile
 from projections.imports.library.blocks import BELOW
 from projections.imports.library.findings import Skipped
+from projections.imports.library.text.markup import WIKI_LINK
 from projections.kernel.checkpoints import checkpoint
 
 OPENS_JSON = re.compile(r"\s{0,9999}+(\{(?!\{)|\[\s{0,9999}+[{\]])")
@@ -21,7 +22,7 @@ _STATBLOCK = re.compile(
 _YAML_KEY = re.compile(r"^(?:- | {0,2})(?:stats|system|hit_points|hit_dice|extends): ?", re.MULTILINE)
 _YAML_NAME = re.compile(r"^[- ]{0,2}name: *[\"']?([^\"'\n]+)", re.MULTILINE)
 _NEXT_DOCUMENT = re.compile(r"^---.*$", re.MULTILINE)
-_LINK = re.compile(r"!?\[\[(?=[A-Za-z])(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{0,200})\]\]")
+_LINK = re.compile(rf"!?(?=\[\[[A-Za-z]){WIKI_LINK}")
 _DEEPEST, _MOST_VALUES = 40, 200_000
 
 

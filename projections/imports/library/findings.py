@@ -9,7 +9,8 @@ from msgspec import DecodeError, Struct
 from projections.kernel.deciding.library import EntryKind, Fields
 
 _LONGEST_TRAIT, _LONGEST_HEADING, _TRAITS_A_NOTE = 10_000, 100, 12
-_FIGURE = re.compile(r"d(?<![a-z]d)(?:c ?)?\d|\+ ?\d+ to.hit|- ?\d+ to.hit|attack roll:|recharge")
+# Each starts with a fixed character, which is many times faster to look for.
+_FIGURE = re.compile(r"(d(?<![a-z]d)\d+)|dc(?<![a-z]dc):? ?(\d+)|\+ ?(\d+) to.hit|- ?(\d+) to.hit|roll: ?[+-] ?(\d+)")
 
 
 class Unreadable(ValueError):
@@ -38,7 +39,8 @@ class Found(Struct):
             heading = (
                 " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", heading).split())[:_LONGEST_HEADING].strip() or "Notes"
             )
-            if unplayed or (not played and _FIGURE.search(f"{heading} {text[:_LONGEST_TRAIT]}".lower())):
+            words = f"{heading} {text[:_LONGEST_TRAIT]}".lower()
+            if unplayed or (not played and (has_figure(words) or "recharge" in words)):
                 self.unplayed[heading] = None
             whole = f"{traits[heading]}\n{text}" if heading in traits else text
             if len(whole) > _LONGEST_TRAIT:
@@ -96,6 +98,15 @@ def attempt(name: str, read: Callable[..., Found], *source: Any) -> Found | Skip
         return Skipped(name, "It is nested too deeply.")
     except DecodeError as problem:
         return Skipped(name, f"It is not as this format has it: {problem}.")
+
+
+def has_figure(text: str) -> bool:
+    """Dice, a DC or a bonus to hit."""
+    return bool(_FIGURE.search(text.lower()))
+
+
+def figures_in(text: str) -> set[str]:
+    return {"".join(found) for found in _FIGURE.findall(text.lower())}
 
 
 def quoted(text: str) -> str:

@@ -12,7 +12,7 @@ from projections.imports.library.fifth_edition import entry as fifth_edition
 from projections.imports.library.fifth_edition.database_equipment import is_database_equipment, read_database_equipment
 from projections.imports.library.fifth_edition.database_spells import is_database_spell, read_database_spell
 from projections.imports.library.fifth_edition.foundry_actors import dnd5e_block, is_dnd5e_actor
-from projections.imports.library.fifth_edition.keyed import is_keyed_monster, keyed_block
+from projections.imports.library.fifth_edition.keyed import is_keyed_monster, keyed_block, points_to
 from projections.imports.library.fifth_edition.labels import LABELS as FIFTH_EDITION
 from projections.imports.library.findings import Finding, Found, Skipped, attempt
 from projections.imports.library.old_school import entry as old_school
@@ -36,7 +36,6 @@ _WHAT_IS_READ = {
     "warp5e": "stat blocks with their Armor Class, Hit Points and abilities, the files of 5e-database, Open5e, "
     "Foundry, Fantasy Statblocks or Improved Initiative, or ",
 }
-_POINTERS = ("extends", "monster", "creature")
 _ENOUGH_TO_TELL, _MOST_FURTHER_SIZES, _FEWEST_IN_A_BOOK = 20_000, 50_000, 10
 
 
@@ -91,9 +90,7 @@ def _of_documents(documents: Iterator[Any], ruleset: str) -> Iterator[Finding]:
             yield Skipped(
                 name, "Old-school monsters are not read from YAML or JSON like this. Paste its block as text."
             )
-        elif "stats" not in fields and (
-            other := next((one for one in map(fields.get, _POINTERS) if isinstance(one, str)), None)
-        ):
+        elif other := points_to(fields):
             yield Skipped(str(fields.get("name", other)), f"It takes its figures from {other}, and they are not in it.")
         elif known := next((one for one in _DOCUMENTS if one[2](fields)), None):
             game, what, _, read = known

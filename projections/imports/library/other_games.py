@@ -11,6 +11,7 @@ _GAMES = {
         ("third edition or Pathfinder", r"Fort:? [-+]\d+[^\n]{0,30}\bRef\b", r"flat-footed \d"),
         ("fourth edition", r"Fortitude \d+\W+Reflex \d"),
         ("Adventurer Conqueror King", r"Dungeon Enc\b", r"Wilderness Enc\b"),
+        ("Dolmenwood", r"Saves:? D\d+ R\d+ H\d"),
         ("13th Age", r"PD:? \d+\W+(?:HP \d+\W+)?MD:? \d"),
         ("Cairn or Into the Odd", r"DEX(?<=\d DEX), \d+ WIL\b", r"DEX \d+, WIL \d"),
     )

@@ -135,14 +135,15 @@ def _add(reading: Reading, checker: EntryChecker, found: Found) -> None:
     key = entry.kind, entry.key
     if (earlier := reading.entries.get(key)) and earlier.fields != entry.fields:
         # A book may repeat a creature's block as a stat line, which says less.
-        is_abridged = found.is_a_line != (key in reading.lines)
-        is_same = _figures(json.decode(earlier.fields)) == _figures(json.decode(entry.fields))
+        old, new = json.decode(earlier.fields), json.decode(entry.fields)
+        is_poorer = _is_a_summary(new, old) and key not in reading.lines
+        is_abridged, is_same = is_poorer or found.is_a_line != (key in reading.lines), _figures(old) == _figures(new)
         if not ((is_abridged or found.is_a_line) and is_same):
-            kept = "its block" if is_abridged else "the last"
+            kept = "its full block" if is_poorer else "its block" if is_abridged else "the last"
             reading.skipped.append(
                 Skipped(earlier.name, f"The file has this name more than once, and {kept} was kept.")
             )
-        if is_abridged and found.is_a_line:
+        if is_abridged and (found.is_a_line or is_poorer):
             return
     elif earlier:
         return
@@ -151,6 +152,11 @@ def _add(reading: Reading, checker: EntryChecker, found: Found) -> None:
     reading.notes += [Note(entry.name, note[:1_500]) for note in found.all_notes()]
     for heading in found.out_of_play:
         reading.out_of_play.setdefault(heading, []).append(entry.name)
+
+
+def _is_a_summary(monster: Fields, of: Fields) -> bool:
+    is_alike = "ac" in monster and all(monster.get(key) == of.get(key) for key in ("ac", "max_hp"))
+    return is_alike and not _figures(monster)[-1] and bool(_figures(of)[-1])
 
 
 def _figures(fields: Fields) -> list[object]:

@@ -37,7 +37,7 @@ def as_action(power: Power) -> Fields:
     is_told = power.has_asides or ("attack" not in action and not power.by_hand)
     more = {
         "affects": power.affects,
-        "only_with": power.needs_grapple and "grappled",
+        "only_with": (power.needs_grapple or power.is_for_the_held) and "grappled",
         "spares": power.inures and _inured(power),
         "magical": power.is_magical and "attack" not in action,
         "description": is_told and _cut(power.source.text),

@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from projections.imports.library.fifth_edition.lasting import take_lasting
+from projections.imports.library.fifth_edition.links import BECOMES, SAVES, TAKES, follows, is_qualified
 from projections.imports.library.fifth_edition.powers import (
     ANY_ABILITY,
     ANY_CONDITION,
@@ -15,17 +16,18 @@ from projections.imports.library.fifth_edition.powers import (
     Power,
     Save,
     Variant,
+    all_damage,
     pattern,
     typed,
 )
 from projections.imports.library.fifth_edition.riders import (
-    has_figure,
     left_over,
     take_aim,
     take_asides,
     take_guard,
     take_riders,
 )
+from projections.imports.library.findings import has_figure
 from projections.imports.library.played_traits import no_larger_than
 
 _USUAL_OPENING, _LONGEST_OPENING = 80, 400
@@ -36,6 +38,9 @@ _MORE_DAMAGE = pattern(
 )
 _LATER = re.compile(r",? (?:at the (?:start|end)|each|every|per|for e)")
 _OTHER_DAMAGE = pattern(rf"(?: in melee)?(?:[,—]? ?or|,) {DAMAGE}([^.,—]{{1,120}}?)?(?=[,—]? ?plus|[.,]|$)")
+_ALL_OTHER = pattern(
+    rf"[,—]? ?or (?P<damage>{DAMAGE}(?: (?:plus|and) {DAMAGE})+)(?P<when>,? (?:if|while) [^.,]{{1,80}})"
+)
 _VARIANTS = {
     "two hands": TWO_HANDED,
     "at range": "ranged",
@@ -44,7 +49,9 @@ _VARIANTS = {
     "small or medium form": "small",
     "had advantage": "with advantage",
 }
-_BLOODIED = pattern(r" if (?:the |a )?([\w -]{1,30}) (?:has half (?:of )?its (?:hit points|hp) or fewer|is Bloodied)")
+_BLOODIED = pattern(
+    r" if (?:the |a )?([\w -]{1,30}) (?:has half (?:of )?(?:its|their) (?:hit points|hp) or fewer|is Bloodied)"
+)
 _OTHER_BONUS = pattern(r"\(\+(\d{1,2}) to hit with (\w+)\)")
 ATTACK = pattern(
     r"(Melee|Ranged)( or Ranged)?(?: Weapon| Spell| Magical)?(?: Attack| Damage)?(?: Roll)? ?[:.]? ?([+-]) ?(\d{1,2})\b"
@@ -70,10 +77,7 @@ _LENGTH = (
     r"| until the (?P<end>start|end) of (?P<whose>[^.]{1,40}?) next turn"
 )
 _CONDITION = pattern(
-    r"(?:^|\. |\b(?:or|and|(?:failed save|save,|failure|failed saving throw),?) |\b(?=falling))"
-    r"(?:(?:it|the target|the creature|a creature|a target) )?"
-    r"(?:(?:be|become|becomes|is|fall|falls|falling)(?: magically| knocked)?|knocked|ha(?:s|ve|ving) the)"
-    rf" (?P<name>{ANY_CONDITION})\b"
+    rf"(?<!against )\b{BECOMES} (?P<name>{ANY_CONDITION})\b"
     rf"(?P<also>(?:(?:,|,? and) (?:{ANY_CONDITION}))+(?= for| conditions| until the \w+ of))?"
     r"(?: conditions?)?(?: (?:by|of) (?:(?! for | until | and )[^.,]){1,40}(?= for | until ))?"
     # Words between a condition and its length, which prone and grappled have none of.
@@ -83,10 +87,10 @@ _CONDITION = pattern(
 _ONLY_SOMETIMES = pattern(
     r"\b(?:every|extra|at the (?:start|end) of each|fails? by|if(?! the saving throw fails,| it fails,))\b"
 )
-_ONLY_IF = pattern(r"\b(?:if|unless|while|instead|critical|negates)\b|hit points or fewer")
-_OF_OTHERS = pattern(r"\b(?:second|another|other|(?<!target and )(?:each|all|every|any)) (?:creature|target)s?\b")
-"""A hit's save is played for its target, and this one is somebody else's."""
+_IS_AVOIDED = pattern(r"^(?:[^.]*\. )?(?:A successful|Making a) DC|^[^.]*(?:negates|sav(?:e|ing throw) or )")
+_AND_OTHERS = pattern(r"(?<=the target) and each [^.]{1,40}?(?= must)")
 _SIZED = pattern(SIZE)
+_LATE_GUARD = pattern(rf"[^.]*?\)( if it is (?:an? )?{SIZE})")
 _EACH_END = r"end of (?:each of [\w '’]{1,30}? turns|its turns?\b)"
 _REPEATS = pattern(rf"(?:repeat\w* th\w+|another \w+) sav[^.]{{0,50}}?{_EACH_END}|{_EACH_END}, [^.]*sav")
 _TWO_FAILURES = pattern(
@@ -103,6 +107,8 @@ _HALVES = pattern(
     r"|hal(?:f|ves) (?:of )?(?:th\w+ )?((?:\w+ (?:and )?){0,2}?)damage)"
 )
 _SUCCESS = pattern(r"succe|if made|on a save")
+_HURT_ON_A_PASS = pattern(rf"(?:as much|or {DAMAGE})[^.]{{0,20}} on a succ|(?:On a succ|Success:)[^.]*?{DAMAGE}")
+A_CHOICE = pattern(r"\b(?:one|two|three|any) of the following\b(?! spells)|following table")
 _HEALING = pattern(rf"(?:(target)|^The (?!target)\w+) (?:magically )?regains \d+ \(({DICE})\) hit points")
 _UNAVOIDABLE = pattern(rf"^(?:One|Each) creature [^.,]{{0,80}}? takes {DAMAGE}")
 _TAKES = pattern(rf"\btakes? ({DAMAGE})(?! at| for| each| if| per)")
@@ -120,7 +126,9 @@ def read_prose(power: Power, text: str) -> None:
     played: list[str] = []
     if attack := _attack_in(text):
         _read_attack(power, attack, text, played)
-    elif healing := _HEALING.search(text):
+    elif A_CHOICE.search(re.split(r"DC ?\d|\d \(\d+d", text)[0]):
+        pass  # Its choices could not be parted, and the first is not the whole.
+    elif (healing := _HEALING.search(text)) and not is_qualified(text[healing.end() :]):
         power.heals, power.heals_itself = healing[2].replace(" ", ""), not healing[1]
         played += [healing[0], *re.findall(r"^The \w+ touches another creature[^.]*", text)]
     # A later save is against what follows, such as being swallowed.
@@ -193,25 +201,27 @@ def _read_attack(power: Power, attack: re.Match[str], text: str, played: list[st
         end = _read_damage(power, first, text)
     played.append(text[:end])
     rest = take_guard(power, text[end:])
+    guard = text[: len(text) - len(rest)]
+    if size := _LATE_GUARD.match(rest.lstrip(",. ")):
+        power.affects, rest = no_larger_than(size[2]), rest.replace(size[1], "", 1)
+        played.append(size[1])
     clause = re.split(r"(?<!ft)\.", rest.lstrip(",. "))[0]
     save, link = SAVE.search(rest), _SAVE_AFTER.match(rest)
     if save and link and link.end() == save.start() and power.damage:
         _read_save_against_a_hit(power, link, save, played)
-    elif (
-        save
-        and rest[: save.start()].count(". ") <= 1 + bool(save["first"])
-        and not (_ONLY_IF.search(rest, 0, save.start()) or _OF_OTHERS.search(rest, 0, save.start()))
-    ):
+    elif save and _is_of_the_hit(rest[: save.start()], is_labelled=bool(save["first"])):
         _read_save(power, save, rest, played)
-    elif not (_ONLY_IF.search(re.sub(r"(?<=\)) if .*", "", clause)) or re.search(r"sav(?:e|ing throw) or ", clause)):
+    elif not _IS_AVOIDED.search(rest.lstrip(",. ")):
         power.condition = condition_in(clause, rest, played)
     if power.save or power.condition or "ignites" in clause:
-        played.append(text[: len(text) - len(rest)])
-        if size := re.search(rf"\) if it is an? {_SIZED.pattern}", clause):
-            power.affects = no_larger_than(size[1])
-            played.append(size[0])
+        played.append(guard)
     else:
         power.affects = ""
+
+
+def _is_of_the_hit(gap: str, *, is_labelled: bool) -> bool:
+    """Whether its target makes the save that comes after these words."""
+    return gap.count(". ") <= 1 + is_labelled and follows(_AND_OTHERS.sub("", gap), SAVES)
 
 
 def _read_save_against_a_hit(power: Power, link: re.Match[str], save: re.Match[str], played: list[str]) -> None:
@@ -228,16 +238,22 @@ def _read_damage(power: Power, first: re.Match[str], text: str) -> int:
     if any(re.search(r" or |^ \(", one[0]) for one in (first, *_MORE_DAMAGE.finditer(text, first.end(), end))):
         power.by_hand.append(f"{text[first.start() : end]}.")
     at, plus = first.end(), power.damage.split(" + ")[1:]
+    others = []
     while at < end and (other := _OTHER_DAMAGE.match(text, at)):
-        at, when = other.end(), (other[4] or "").lower()
-        damage = " + ".join([typed(other[1] or other[2], other[3]), *plus])
+        others.append((other[0], [typed(other[1] or other[2], other[3]), *plus], other[4] or ""))
+        at = other.end()
+    if plus and (other := _ALL_OTHER.match(text, end)):
+        others.append((other[0], [all_damage(other["damage"])], other["when"].lstrip(",")))
+        end = other.end()
+    for words, parts, printed in others:
+        damage, when = " + ".join(parts), printed.lower()
         if whose := _BLOODIED.fullmatch(when):
             power.bloodied = "target" if whose[1] in {"target", "creature"} else "self", damage
         elif name := next((name for words, name in _VARIANTS.items() if words in when), None):
             bonus = _OTHER_BONUS.search(text)
             power.variants.append(Variant(name, damage, int(bonus[1]) if bonus and bonus[2] == name else None))
         else:
-            power.by_hand.append(f"{other[0].strip(',— ')}.")
+            power.by_hand.append(f"{words.strip(',— ')}.")
     return end
 
 
@@ -246,16 +262,19 @@ def _read_save(power: Power, found: re.Match[str], text: str, played: list[str])
     played.append(found[0])
     # The next save has its own outcomes.
     rest = text[found.end() : following.start() if (following := SAVE.search(text, found.end())) else None]
-    labelled, told = _LABELLED_FAILURE.search(rest), _FAILURE.match(rest.replace("ft.", "ft"))
+    labelled, told = _LABELLED_FAILURE.search(rest), _FAILURE.match(rest.replace("ft.", "ft").partition("repeat")[0])
     failure = labelled[1] if labelled else told[0] if told else ""
     failure = re.sub(r" \(with \w*advantage[^()]*\)", "", failure)
     first = _FIRST_DAMAGE.search(failure)
-    if first and not _ONLY_SOMETIMES.search(failure, 0, first.start()):
+    if first and follows(failure[: first.start()], TAKES):
         damage, end = _damage_at(first, failure)
         half = next((half for one in rest.split(". ") if _SUCCESS.search(one) and (half := _HALVES.search(one))), None)
         # The sheet cannot halve one part of a damage alone.
         is_whole = not (half and half[1]) or all(one in half[1].lower() for one in re.findall(r"\[(\w+)", damage))
-        if is_whole and not _LATER.match(failure, end):
+        is_whole = is_whole and bool(
+            half or not _HURT_ON_A_PASS.search(rest.partition("at the")[0].partition("At the")[0])
+        )
+        if is_whole and not is_qualified(failure[end:]):
             save.damage, save.halves = damage, bool(half)
             played += [failure[first.start() : end]] if " or " not in failure[first.start() : end] else []
     power.condition = condition_in(failure.strip(), rest, played)
@@ -268,15 +287,17 @@ def _read_save(power: Power, found: re.Match[str], text: str, played: list[str])
 
 def condition_in(text: str, whole: str, played: list[str]) -> Condition | None:
     """The condition that `text` brings. `whole` may go on to allow further saves."""
-    found = _CONDITION.search(text)
-    if found is None or _ONLY_SOMETIMES.search(text, 0, found.end()):
+    told = (one for one in _CONDITION.finditer(text) if follows(text[: one.start("name")], BECOMES))
+    # An action has one effect, and prone is the least work for the GM to add.
+    found = min(told, key=lambda one: one["name"].lower() == "prone", default=None)
+    if found is None or is_qualified(text[found.end() :]):
         return None
     if re.match(
-        rf" for (?!as long|the duration)|,? (?:\w+, )?or (?:{ANY_CONDITION})",
+        rf"(?i) for (?!as long|the duration)|,? (?:\w+, )?or (?:{ANY_CONDITION})",
         text[found.start("gap") if found["gap"] else found.end() :],
     ):
         return None  # Its length cannot be read, or it is one of a choice.
-    played += re.sub(r"^(?:or |and |\. )?(?:[Tt]he )?", "", found[0]).split(found["gap"] or "\n")
+    played += found[0].split(found["gap"] or "\n")
     count = (found["count"] or "").lower().replace("one", "1").replace(" ", "")
     lasts = (int(count) if count.isdecimal() else count, found["unit"].lower()) if count else None
     is_targets = re.fullmatch(r"its|their|(?:the|that) (?:target|creature)['’]?s", found["whose"] or "")

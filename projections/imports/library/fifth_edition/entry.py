@@ -5,21 +5,24 @@ import re
 from projections.imports.library.blocks import ACTIONS, TRAITS, Block
 from projections.imports.library.fifth_edition.actions import as_action, by_hand, variants_of
 from projections.imports.library.fifth_edition.facts import DEFENCES, Facts, read_facts
-from projections.imports.library.fifth_edition.multiattack import heads_in, name_at, read_multiattack
+from projections.imports.library.fifth_edition.headings import POINTS
+from projections.imports.library.fifth_edition.labels import LEGENDARY
+from projections.imports.library.fifth_edition.multiattack import count_of, heads_in, name_at, read_multiattack
 from projections.imports.library.fifth_edition.powers import Power
-from projections.imports.library.fifth_edition.riders import has_figure
 from projections.imports.library.fifth_edition.traits import add_trait
-from projections.imports.library.findings import Found
+from projections.imports.library.findings import Found, figures_in, has_figure
+from projections.imports.library.text.names import stems
 from projections.kernel.deciding.library import Fields
 
 _PLAYED_SECTIONS = {ACTIONS, "Bonus Actions"}
-_LEGENDARY, _USUAL_POINTS = "Legendary Actions", 3
-_PREFIXES = {TRAITS: "", ACTIONS: "", _LEGENDARY: "Legendary: "}
-_POINTS = re.compile(r"can take ([1-9]) legendary actions|Legendary Action Uses:? ([1-9])")
+_USUAL_POINTS = 3
+_PREFIXES = {TRAITS: "", ACTIONS: "", LEGENDARY: "Legendary: "}
 _MAGIC_WEAPONS = re.compile(r"weapon attacks are magical")
 _ONLY_A_CHOICE = re.compile(r"(?:The [\w -]+ uses one of the following[\w ]*[.:]?)?")
 _IS_COUNTED = re.compile(r"^Regeneration|\d/Day", re.IGNORECASE)
-_FIGURE = re.compile(r"\b(\d+d\d+)|\bDC ?(\d+)|(\d+) to hit|Roll: ?[+-](\d+)")
+_MAY_ALLOW_MORE = re.compile(r"\b(?:or|can|if|uses|any)\b", re.IGNORECASE)
+_ALSO_USES = re.compile(r",? and (?:it )?uses (?:its )?([^.]*)")
+_AT_ONE = re.compile(r"DC \d+, one (?:\w+ or smaller )?creature ((?:the [\w ]+ can see )?within \d+ feet\.)?")
 _USES_ANOTHER = re.compile(r"(?:makes (?:one|an?) (?:attack with \w+ )?|attacks with its |uses (?:its )?)(.*)")
 
 
@@ -52,7 +55,8 @@ def read_monster(block: Block) -> Found:
         monster.keep(key.title(), block.fields.get(key, ""))
     for heading in filter(lambda key: key[0].isupper(), block.fields):
         monster.keep(heading, block.fields[heading])
-    is_more = bool(re.search(r"\d.*[a-z]{5,} \d(?<!Bonus \d)", rating := block.fields.get("challenge", "")))
+    more = r"\d.*[a-z]{5,} \d(?<!Bonus \d)" if facts.rating or facts.xp else r"\d"
+    is_more = bool(re.search(more, rating := block.fields.get("challenge", "")))
     monster.keep("Challenge", rating if is_more else facts.rating, unplayed=is_more)
     _add_defences(monster, facts)
     _add_powers(monster, facts.powers)
@@ -72,10 +76,10 @@ def _add_defences(monster: Found, facts: Facts) -> None:
 def _add_powers(monster: Found, powers: list[Power]) -> None:
     attacks: dict[str, bool] = {}
     multiattacks = []
-    whole = " ".join(one.source.text[:2_000] for one in powers)
+    whole = " ".join(f"{one.source.heading} {one.source.text[:2_000]}" for one in powers)
     are_magical, points = bool(_MAGIC_WEAPONS.search(whole)), _points_in(whole)
     # A legendary action may name any other.
-    for power in sorted(powers, key=lambda one: one.source.section == _LEGENDARY):
+    for power in sorted(powers, key=lambda one: one.source.section == LEGENDARY):
         section, heading, text = power.source.section, power.source.heading, power.source.text
         prefix = _PREFIXES.get(section, f"{section.removesuffix('s').capitalize()}: ")
         heading = prefix + heading if heading else section
@@ -87,7 +91,7 @@ def _add_powers(monster: Found, powers: list[Power]) -> None:
             monster.keep(heading, text)
             continue
         is_trait = False
-        if section == _LEGENDARY and power.name and not _POINTS.search(f"{heading} {text}"):
+        if section == LEGENDARY and power.name and not POINTS.search(f"{heading} {text}"):
             _add_legendary(monster, power, points)
         elif add_trait(monster, power):
             is_trait = True
@@ -102,24 +106,32 @@ def _add_powers(monster: Found, powers: list[Power]) -> None:
             continue
         is_whole = not power.by_hand and _holds_its_figures(text, monster.fields, before)
         monster.keep(heading, text if is_trait or not is_whole else "", played=is_whole, unplayed=not is_whole)
+    if points and not POINTS.search(whole) and any(one.source.section == LEGENDARY for one in powers):
+        monster.notes.append(f"It does not say how many legendary actions it has, so it has the usual {points}.")
     if multiattacks:
-        _add_multiattack(monster, multiattacks[0], attacks, heads_in(whole))
+        aimed = {one.name for one in powers if _is_action(one) and not one.limit and _is_aimed_at_one(one)}
+        _add_multiattack(monster, multiattacks[0], attacks, aimed, heads_in(whole))
 
 
 def _holds_its_figures(text: str, fields: Fields, first_action: int) -> bool:
     """Whatever its readers took to be played, each of its figures must be in what they added."""
     added = [*fields.get("actions", ())[first_action:], fields.get("spellcasting", {})]
     played = str([value for one in added for key, value in one.items() if key not in {"description", "by_hand"}])
-    return set(re.findall(r"\d+(?:d\d+)?", played)).issuperset(map("".join, _FIGURE.findall(text)))
+    return set(re.findall(r"d?\d+", played)).issuperset(figures_in(text))
 
 
 def _is_action(power: Power) -> bool:
     return power.source.section in _PLAYED_SECTIONS or (power.source.section == TRAITS and power.bonus is not None)
 
 
+def _is_aimed_at_one(power: Power) -> bool:
+    """Whether its save is for any one target, or the sheet can tell for which."""
+    return bool(power.save and (found := _AT_ONE.search(power.source.text)) and (found[1] or power.is_for_the_held))
+
+
 def _through_another(monster: Found, power: Power) -> Fields:
     """Where it makes one of the monster's other attacks, or a check."""
-    names = [action["name"] for action in monster.fields.get("actions", ()) if action.get("pool") != _LEGENDARY]
+    names = [action["name"] for action in monster.fields.get("actions", ()) if action.get("pool") != LEGENDARY]
     text, action = " ".join(power.source.text[:2_000].split()), Fields()
     used = None if power.save or power.bonus is not None else _USES_ANOTHER.search(text)
     if used and (name := name_at(used[1].lower(), names)):
@@ -135,7 +147,7 @@ def _points_in(text: str) -> int | None:
     """None where each legendary action is taken once in a fight."""
     if "each action once during an encounter" in text:
         return None
-    return int(found[1] or found[2]) if (found := _POINTS.search(text)) else _USUAL_POINTS
+    return count_of((found[1] or found[2]).lower()) if (found := POINTS.search(text)) else _USUAL_POINTS
 
 
 def _add_legendary(monster: Found, power: Power, points: int | None) -> None:
@@ -143,13 +155,20 @@ def _add_legendary(monster: Found, power: Power, points: int | None) -> None:
     action = as_action(power) or _through_another(monster, power)
     power.by_hand += [f"{power.source.heading}."] * has_limit  # The sheet counts only the points.
     action |= by_hand(power)
-    pooled = {"uses": {"max": points, "reset": "turn"}, "pool": _LEGENDARY, "cost": power.cost}
+    pooled = {"uses": {"max": points, "reset": "turn"}, "pool": LEGENDARY, "cost": power.cost}
     action |= pooled if points else {"uses": {"max": 1, "reset": "encounter"}}
     taken = any(one["name"].casefold() == power.name.casefold() for one in monster.fields.get("actions", ()))
     monster.add_action({"name": power.name + " (legendary)" * taken, **action})
 
 
-def _add_multiattack(monster: Found, power: Power, attacks: dict[str, bool], heads: int | None) -> None:
+def _is_a_guess(routine: list[str], text: str, attacks: dict[str, bool]) -> bool:
+    """As where it makes "two attacks", and has several to choose from."""
+    return len(attacks) > 1 and not all(stems(name) & stems(text) for name in routine)
+
+
+def _add_multiattack(
+    monster: Found, power: Power, attacks: dict[str, bool], aimed_at_one: set[str], heads: int | None
+) -> None:
     names, text = [action["name"] for action in monster.fields.get("actions", ())], power.source.text[:2_000]
     given, listed = power.source.figures.get("routines", []), []
     for routine in given:
@@ -158,11 +177,14 @@ def _add_multiattack(monster: Found, power: Power, attacks: dict[str, bool], hea
         aimed = [name for name in parts if name in attacks]
         listed.append(aimed if len(aimed) > 1 else parts)
     routines = listed or read_multiattack(text, attacks, heads)
+    also = _ALSO_USES.search(text)
+    if also and len(routines) == 1 and also[1] in aimed_at_one and not listed:
+        routines, text, also = [[*routines[0], also[1]]], text.replace(also[0], ""), None
     first = next((routine for routine in routines if len(routine) > 1), None)
     if first is None:
         monster.notes.append("Its Multiattack is no fixed run of attacks, and is kept as text.")
-    elif listed != given or len(routines) > 1 or re.search(r"\b(or|can|if|uses)\b|\bany\b", text, re.IGNORECASE):
+    elif listed != given or len(routines) > 1 or _MAY_ALLOW_MORE.search(text) or _is_a_guess(first, text, attacks):
         monster.notes.append(f"Its Multiattack was taken as {', '.join(first)}. Its text may allow more.")
     monster.add_multiattacks(routines)
-    if first and has_figure(text):
-        monster.fields["actions"][-1]["by_hand"] = text
+    if first and (also or has_figure(text)):
+        monster.fields["actions"][-1]["by_hand"] = power.source.text[:2_000]

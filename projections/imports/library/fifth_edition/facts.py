@@ -38,7 +38,12 @@ _PROVISO = re.compile(
 _ANY_WEAPON = re.compile(r"(?:^|[,;] )(?:damage from )?non-?magical(?:,? non-?(silvered|adamantine))? weapons$")
 """Level Up names no types."""
 _AFTER_A_PROVISO = re.compile(rf"(?:(?<=attacks)|(?<=weapons)|(?<=silvered)),(?= (?:{'|'.join(DAMAGE_TYPES)})\b)")
-_FURTHER_PROVISO = re.compile(r"\b(?:while|when|wielded|except)\b|(?:n['’]t|not made \w+) (?!silver|adamantine)")
+_METAL = r"(?:silver(?:ed)?|adamantine)"
+_KNOWN_PROVISO = re.compile(
+    rf"(?:(?:that are(?:n['’]t| not)|not(?: made (?:with|of|w/))?|non-) ?{_METAL}(?: or {_METAL})?"
+    rf"|{_WEAPON_TYPES}|non-?magical|damage|from|with|attacks|weapons|and|that (?:is|are)|[ ,()])++"
+)
+"""Any other word may narrow or widen it."""
 
 
 class Defence(Struct, frozen=True):
@@ -172,7 +177,8 @@ def _each_weapon_type(found: re.Match[str]) -> str:
 
 def _defences(field: str, printed: str) -> Iterator[Defence]:
     """The layout of 2024 lists conditions among the immunities."""
-    printed = _AFTER_A_PROVISO.sub(";", printed.lower().rstrip(".").replace("mundane", "nonmagical"))
+    printed = re.sub(r"/?\bnon ?(?=silver|adamant)", " non-", printed.lower().rstrip(".")).replace("&", "and")
+    printed = _AFTER_A_PROVISO.sub(";", printed.replace("mundane", "nonmagical"))
     for clause in _ANY_WEAPON.sub(_each_weapon_type, printed).split(";"):
         if re.search(r"\b(?:one of|either)\b|\((?:only|when|while)\b[^()]*\)$| in \w+ form$", clause):
             yield Defence(field, clause.strip(), is_played=False)
@@ -186,6 +192,6 @@ def _defences(field: str, printed: str) -> Iterator[Defence]:
             elif word.strip("-—") and word != "none":
                 yield Defence(field, word, is_played=word in DAMAGE_TYPES and field != "condition_immunities")
         for proviso in _PROVISO.findall(clause):
-            is_known = bool((read := read_defence(proviso)).unless) and not _FURTHER_PROVISO.search(proviso)
+            is_known = bool((read := read_defence(proviso)).unless and _KNOWN_PROVISO.fullmatch(proviso))
             yield from (Defence(field, one, is_played=True) for one in read.listed() if is_known)
-            yield from [Defence(field, proviso, is_played=False)] * (not is_known or "(" in proviso)
+            yield from [Defence(field, proviso, is_played=False)] * (not is_known)

@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from projections.imports.library.blocks import ACTIONS, DESCRIPTION, TRAITS, Paragraph
-from projections.imports.library.fifth_edition.clauses import ATTACK, SAVE, read_prose
-from projections.imports.library.fifth_edition.lasting import borrow_attacks
+from projections.imports.library.fifth_edition.clauses import A_CHOICE, ATTACK, SAVE, read_prose
+from projections.imports.library.fifth_edition.labels import LEGENDARY
+from projections.imports.library.fifth_edition.lasting import relate
+from projections.imports.library.fifth_edition.multiattack import count_of
 from projections.imports.library.fifth_edition.powers import (
     Limit,
     Power,
@@ -18,25 +20,29 @@ from projections.imports.library.fifth_edition.wording import spelt_out
 from projections.imports.library.findings import Unreadable
 
 _MOST_POWERS, _LONGEST_POWER = 100, 10_000
-_COST = pattern(r" ?\((?:Costs? )?([1-9])(?: (?:Legendary )?Actions?)?\)")
+POINTS = re.compile(r"(?i)can take ([1-9]|one|two|three|four|five) legendary actions?|Legendary Action Uses:? ([1-9])")
+_COST = pattern(r" ?\((?:Costs? )?([1-9]|one|two|three)(?: (?:Legendary )?(?:Action|point)s?)?(?:\)|$)")
 _USAGE = pattern(
     r" ?\((?:(?P<before>[^()]*)[,;] ?)?(?:Rec\w{4,7}:? (?:on (?:a )?)?(?P<roll>[2-6])"
     r"(?:(?:[-,] ?[3-5])* ?(?:[-—,\ufffd]|to|or)? ?6)?"
     r"|(?P<times>\d{1,2}) ?(?:/|per) ?(?:Day|(?:Short|Long)[\w ]*Rest)"
     r"|Recharges? (?:after|on) (?:a )?(?:Short|Long)[\w ]*)(?:(?:[,;] ?| (?=at ))(?P<after>[^()]*))?(?:\)|$)"
 )
-_OPTION = re.compile(
-    r"(?:^(?:[-•] )?|(?<=weapons[:.] ))(?:\d\d?(?:-\d\d?)?[.:]? |(?=\S+ [A-Z]))"
-    r"([A-Z][a-z'’]+(?:[ -](?:(?:of|in|on)(?: a| the)? )?[A-Z][a-z'’]+){0,2})\. ",
-    re.MULTILINE,
+_UNCOUNTED = pattern(r"\(.*(?:charge|cost|\d ?/ ?[a-z])")
+"""A limit that the sheet cannot count."""
+_NAME = (
+    r"(?:\d\d?(?:-\d\d?)?[.:]? |(?=\S+ [A-Z]))"
+    r"([A-Z][a-z'’]+(?:[ -](?:(?:of|in|on)(?: a| the)? )?[A-Z][a-z'’]+){0,2})\. "
 )
+_OPTION = re.compile(rf"(?:^(?:[-•] )?|(?<=weapons[:.] )){_NAME}", re.MULTILINE)
+_RUN_ON_OPTION = re.compile(rf"(?:^(?:[-•] )?|(?<=[a-z)][:.]) ?){_NAME}", re.MULTILINE)
 
 
 def read_powers(paragraphs: list[Paragraph]) -> list[Power]:
     if len(paragraphs) > _MOST_POWERS:
         raise Unreadable(f"It has more than {_MOST_POWERS} traits and actions.")
     powers, shared = [], None
-    for paragraph in (one for whole in _with_actions(paragraphs) for one in _options(whole)):
+    for paragraph in (one for whole in _in_sections(paragraphs) for one in _options(whole)):
         late = _USAGE.match(paragraph.text)  # It may stand after the heading's full stop.
         name, limit = _limit(paragraph.heading + (late[0] if late else ""))
         text = spelt_out(" ".join(paragraph.text[late.end() if late else 0 : _LONGEST_POWER].split()))
@@ -52,36 +58,44 @@ def read_powers(paragraphs: list[Paragraph]) -> list[Power]:
             shared = None
         cost = _COST.search(name)
         name = _COST.sub("", name) if "Legendary" in paragraph.section else name
-        powers.append(power := Power(paragraph, name, limit, int(cost[1]) if cost else 1))
+        powers.append(power := Power(paragraph, name, limit, count_of(cost[1].lower()) if cost else 1))
         read_prose(power, text)
-        if not limit and re.search(r"(?i)\(.*(?:recharge|\d ?/ ?[a-z])", name):  # A limit that the sheet cannot count.
+        power.is_magical |= bool(power.save and paragraph.figures.get("magical"))
+        if not limit and _UNCOUNTED.search(name):
             power.by_hand.append(f"{name}.")
         _take_figures(power)
-    borrow_attacks(powers)
+    relate(powers)
     return powers
 
 
-def _with_actions(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """Where the heading Actions is lost, they start at the Multiattack."""
-    first = next((at for at, one in enumerate(paragraphs) if one.heading == "Multiattack"), None)
-    if first is None or any(one.section == ACTIONS for one in paragraphs):
-        return paragraphs
-    later = (
-        replace(one, section=ACTIONS) if one.section == TRAITS and one.heading != DESCRIPTION else one
-        for one in paragraphs[first:]
-    )
-    return [*paragraphs[:first], *later]
+def _in_sections(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
+    """Where a section's heading is lost, or is printed as a power's, what the paragraphs say tells where it starts."""
+    has_actions = any(one.section == ACTIONS for one in paragraphs)
+    legendary = {(one.heading, one.text) for one in paragraphs if one.section == LEGENDARY}
+    printed = section = ""
+    for one in paragraphs:
+        if one.section != printed:
+            printed = section = one.section
+        if one.heading == "Multiattack" and section == TRAITS and not has_actions:
+            section = ACTIONS
+        elif one.heading in {LEGENDARY, "Lair Actions"} and section != TRAITS:
+            section = one.heading
+        if printed in {ACTIONS, LEGENDARY} or (one.heading, one.text) not in legendary:
+            yield one if one.heading == DESCRIPTION else replace(one, section=section)
+        if section == ACTIONS and POINTS.search(one.text):
+            section = LEGENDARY
 
 
 def _options(paragraph: Paragraph) -> Iterator[Paragraph]:
-    lead, *cut = _OPTION.split(paragraph.text[:_LONGEST_POWER])
+    text = paragraph.text[:_LONGEST_POWER]
+    lead, *cut = (_RUN_ON_OPTION if A_CHOICE.search(text) else _OPTION).split(text)
     if not 4 <= len(cut) <= 40 or ATTACK.search(lead) or SAVE.search(lead):
         yield paragraph
         return
     yield Paragraph(paragraph.section, paragraph.heading, lead.strip(), {"has_options": True})
     cost = _COST.search(paragraph.heading)
     for heading, text in zip(cut[::2], cut[1::2], strict=True):
-        figures = paragraph.figures.get(heading, {}) | {"option": True}
+        figures = paragraph.figures.get(heading, {}) | {"option": True, "magical": "magical" in lead}
         yield Paragraph(paragraph.section, heading + (cost[0] if cost else ""), text.strip(), figures)
 
 

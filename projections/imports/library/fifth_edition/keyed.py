@@ -11,8 +11,7 @@ from projections.games.warp5e.figures import score_modifier
 from projections.imports.library.blocks import ACTIONS, BELOW, DESCRIPTION, TRAITS, Block, Paragraph
 from projections.imports.library.fifth_edition.labels import ABILITIES, ABILITY_IDS, LABELS
 from projections.imports.library.fifth_edition.powers import typed
-from projections.imports.library.fifth_edition.riders import has_figure
-from projections.imports.library.findings import Unreadable
+from projections.imports.library.findings import Unreadable, has_figure
 from projections.imports.library.text.markup import read_lines, without_markup
 from projections.imports.library.text.pages import as_written
 from projections.imports.library.text.paragraphs import read_paragraphs
@@ -90,6 +89,13 @@ def _keys(document: Any) -> dict[str, Any]:
 
 def is_keyed_monster(document: dict[str, Any]) -> bool:
     return bool(_keys(document).keys() & {"hitpoints", "challengerating", "hp", "abilities", "stats"})
+
+
+def points_to(document: dict[str, Any]) -> str | None:
+    """The other monster whose scores Fantasy Statblocks would give it."""
+    keys = _keys(document)
+    named = (one for key in ("extends", "monster", "creature") if isinstance(one := keys.get(key), str))
+    return None if re.search(r"\d", _scores(keys)) else next(named, None)
 
 
 def keyed_block(document: dict[str, Any]) -> Block:

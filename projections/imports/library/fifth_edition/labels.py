@@ -3,6 +3,7 @@
 from projections.imports.library.blocks import ACTIONS, TRAITS
 from projections.imports.library.text.labels import ANY, Labels
 
+LEGENDARY = "Legendary Actions"
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ABILITY_IDS = tuple(ability[:3] for ability in ABILITIES)
 CREATURE_TYPES = (

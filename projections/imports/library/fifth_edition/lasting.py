@@ -12,6 +12,7 @@ from projections.imports.library.fifth_edition.powers import (
     Power,
     Save,
     Wasting,
+    all_damage,
     pattern,
     typed,
 )
@@ -29,19 +30,23 @@ _SWALLOWS_WITH = pattern(
 _SWALLOWS_GRAPPLED = pattern(
     rf"If the target is an? {SIZE} creature grappled by {_IT}, {_ONE} is swallowed, and the grapple ends"
 )
-_SWALLOWS_UNSAVED = pattern(rf"or be swallowed(?: by {_IT})?(?=\.)")
+_SWALLOWS_UNSAVED = pattern(
+    rf"or be swallowed(?: by {_IT})?(?=\.)|(?P<held>{_IT} swallows the target, which is no longer Grappled"
+    rf"|The target is swallowed(?: by {_IT})?, and the Grappled condition ends)"
+)
 _SWALLOWED = pattern(
-    rf"(?:While swallowed, {_ONE}|(?:The|A) swallowed \w+) is blinded and restrained, (?:it has total cover against "
-    rf"attacks and other effects outside {_IT}, )?and it takes {DAMAGE} {_ITS_TURNS}"
+    rf"(?:While swallowed, (?:{_ONE}|a creature)|(?:The|A) swallowed \w+) (?:is|has the) blinded and restrained"
+    r"(?: conditions)?(?: and can['’]t teleport)?, (?:(?:it )?has total cover against attacks and other effects "
+    rf"outside {_IT}, )?and (?:it )?takes (?:{DAMAGE}(?: plus )?){{1,2}} {_ITS_TURNS}"
 )
 _FORCED_OUT = pattern(
     rf"If {_IT} takes (\d{{1,3}}) damage or more on a single turn from "
     rf"(?:the swallowed creature|a creature inside it), {_IT} must succeed on a {_SAVE} at the end of that turn "
-    r"or regurgitate (?:the creature|all swallowed creatures), "
-    rf"which falls? prone(?: in a space within \d+ (?:ft\.|feet) of {_IT})?"
+    r"or regurgitate (?:the creature|all swallowed creatures), (?:each of )?which falls? (?:ft\.|[^.])*?prone"
+    rf"(?: condition| in a space within \d+ (?:ft\.|feet) of {_IT})?"
 )
 _OUT_OF_THE_CORPSE = pattern(
-    rf"If {_IT} dies, a swallowed creature is no longer restrained by it and can escape from the corpse "
+    rf"If {_IT} dies, (?:a|any) swallowed creature [\w ]*no longer [\w ]*restrained [\w ]*can escape from the corpse "
     r"(?:by )?using \d+ (?:ft\.|feet) of movement, exiting prone"
 )
 _ROOM = pattern(
@@ -74,9 +79,11 @@ _OF_WASTING = pattern(
 _CHARM_LASTS = pattern(r"the effect lasts (\d\d?) hours")
 _UNTIL_IT_DIES = pattern(rf"until {_IT} (?:dies|is destroyed)")
 _KNOCKS_OUT = pattern(
-    r"(?:If the (poison) damage reduces the target to 0 hit points, the target|A creature reduced to 0 hit points by "
-    r"[\w ]{1,40}?) is stable but poisoned for (\d\d?) (minute|hour)s?, even after regaining hit points, "
-    r"and (?:is )?paralyzed while poisoned in this way"
+    r"(?:(?:If (?:the (poison)|this) damage reduces the target to 0 hit points|If the target is reduced to 0 hit "
+    r"points by this attack), the target|A creature reduced to 0 hit points by [\w ]{1,40}?) (?:is|becomes) stable"
+    r"(?: but|, and it) (?:has the )?poisoned (?:condition )?for (\d\d?) (minute|hour)s?"
+    r"(?:, even after regaining hit points, and (?:is )?paralyzed while poisoned in this way"
+    r"|\. While [\w ]*Poisoned[\w ]*, the target (?:also )?has the Paralyzed condition)"
 )
 _FAR_WORSE = pattern(
     rf"If the saving throw fails by (\d) or more, the target is instead poisoned for {_AMOUNT} minutes "
@@ -107,8 +114,11 @@ def take_lasting(power: Power, text: str) -> Iterator[str]:
         yield from (found[0], *_SEES_IT.findall(text))
 
 
-def borrow_attacks(powers: list[Power]) -> None:
-    """One that names an attack which the monster lacks is left to the GM."""
+def relate(powers: list[Power]) -> None:
+    """What hangs on another of the monster's powers is left to the GM if it lacks that one."""
+    if not any(one.grapples_instead or (one.condition and one.condition.name == "grappled") for one in powers):
+        for power in powers:
+            power.is_for_the_held = False
     for power in (one for one in powers if one.through):
         attack = next((one for one in powers if one.name.lower() == power.through and one.bonus is not None), None)
         if attack:
@@ -130,8 +140,10 @@ def _swallowing(power: Power, text: str) -> Iterator[str]:
         power.affects, power.needs_grapple = no_larger_than(how[1]), True
     elif not (power.save and (how := _SWALLOWS_UNSAVED.search(text))):
         return
+    else:
+        power.needs_grapple = bool(how["held"])
     out, corpse = _FORCED_OUT.search(text), _OUT_OF_THE_CORPSE.search(text)
-    hold = Hold(typed(inside[1] or inside[2], inside[3]), leaves_prone=bool(out or corpse))
+    hold = Hold(all_damage(inside[0]), leaves_prone=bool(out or corpse))
     hold.forced_out = (int(out[1]), _save_in(out)) if out else None
     power.condition = Condition("swallowed", brings=["blinded", "restrained"], ends_with_giver=True, hold=hold)
     power.recurring_damage, power.has_asides = None, True
@@ -158,7 +170,7 @@ def _engulfing(power: Power, text: str) -> Iterator[str]:
 
 def _wasting(power: Power, text: str) -> Iterator[str]:
     save, unsaved = power.save, _WASTES_UNSAVED.search(text)
-    if not (save and power.condition and (found := unsaved or _WASTES.search(text))):
+    if not ((save or not unsaved) and power.condition and (found := unsaved or _WASTES.search(text))):
         return
     if poisons := _UNTIL_CURED.search(text):
         power.condition = Condition("diseased", brings=["poisoned"])

@@ -16,12 +16,17 @@ _COUNT = re.compile(
 )
 _ONE = re.compile(r"\ban? (?=(?:[a-z']+ ){0,3}attack\b)")
 _TIMES = re.compile(rf"\b(?:(once)|(twice)|({_NUMBER}) times) (?=with |using )")
+_NAMES = rf"(?:(?!\b(?:attacks?|{_NUMBER}|and|uses|makes|casts|twice|once|it|in any)\b)[a-z', ])"
 _ANY_OF = re.compile(
-    rf"makes ({_NUMBER}) (?:attacks,? using ([a-z', ]{{1,120}}) in any combination"
+    rf"makes ({_NUMBER}) (?:attacks,? (?:either )?(?:using|with) "
+    rf"([a-z', ]{{1,120}}(?= in any combination)|{_NAMES}{{1,120}} or {_NAMES}{{1,40}}(?=\.|$|,? and ))"
     rf"|((?:(?!attack|{_NUMBER})[a-z', ]){{1,80}} or (?:(?!{_NUMBER})[a-z' ]){{1,40}}?) attacks)"
 )
 _VERB = re.compile(rf"\bmakes? |\battacks (?=with |twice|once|(?:{_NUMBER}) times)|{_TIMES.pattern}")
 _ALTERNATIVE = re.compile(rf"(?:,? |—)or (?=(?:(?:[a-z]+s )?(?:{_NUMBER})|uses|makes|it|s?he|they)\b)")
+_ONLY_SOMETIMES = re.compile(r"for each|\bper\b|bonus action|in place of|instead|\bif (?!it can|possible|available)")
+_TOLD_APART = re.compile(rf"(attacks|twice|times)\. (?=(?:once|twice|{_NUMBER}) with )")
+_WHOSE = re.compile(r"^(?:(?:either|with|its|his|her|their) )+")
 _IN_A_CHOICE = re.compile(
     rf"((?:{_NUMBER}) (?!melee|ranged|weapon|attack)[a-z' ]{{1,40}}? attacks?),? "
     rf"(?=(?:{_NUMBER}) (?:(?! and )[a-z' ,]){{1,120}} or (?:{_NUMBER}|a|any) )"
@@ -48,6 +53,7 @@ def read_multiattack(text: str, attacks: Mapping[str, bool], heads: int | None) 
         return []
     for name in map(_plain, attacks):  # The nine of "Nine Lives" counts nothing.
         text = text.replace(name, _unnumbered(name))
+    text = _TOLD_APART.sub(r"\1: ", text)
     sentences = _ONE.sub("one ", text).split(". ")
     # A GM's shorthand leaves out the verb.
     sentences = [re.sub(rf"(?:^|\bthen )(?=(?:{_NUMBER}) )", "makes ", one) for one in sentences]
@@ -71,13 +77,14 @@ def read_multiattack(text: str, attacks: Mapping[str, bool], heads: int | None) 
         sentence = re.sub(r"as many (\w+) attacks as it has heads", rf"{heads} \1 attacks", sentence)
     if choice := _ANY_OF.search(sentence):
         each = re.split(r",? (?:or|and) |, ", choice[2] or choice[3])
-        return [_routine(f"{choice[1]} {one}", attacks) for one in each]
+        return [_routine(f"{choice[1]} {_WHOSE.sub('', one)}", attacks) for one in each]
     routines = [_routine(one, attacks) for one in _ALTERNATIVE.split(sentence)[:5]]
     return routines if routines[0] else []
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.lower().replace("’", "'").replace("-", " ").split())
+    """Without a weapon's magic bonus, which counts nothing."""
+    return " ".join(re.sub(r"\+\d\b|-", " ", text.lower().replace("’", "'")).split())
 
 
 def _unnumbered(name: str) -> str:
@@ -86,7 +93,12 @@ def _unnumbered(name: str) -> str:
 
 def _routine(text: str, attacks: Mapping[str, bool]) -> list[str]:
     """Each number in it counts one of the attacks, but the first may be their sum."""
-    counted = [(count_of(found[1]), name_at(text[found.end() :], attacks)) for found in _COUNT.finditer(text)]
+    counts = list(_COUNT.finditer(text))
+    counted = [(count_of(found[1]), name_at(text[found.end() :], attacks)) for found in counts]
+    if len(counts) > 1:
+        own = re.split(r", | and | or ", text[counts[-1].end() :])[0]
+        if _ONLY_SOMETIMES.search(text[counts[0].start() : counts[-1].end()] + own):
+            return []
     total = counted.pop(0)[0] if len(counted) > 1 and _STATED.search(text) else None
     if counted and all(name for _, name in counted):
         routine = [str(name) for number, name in counted for _ in range(number)]

@@ -33,6 +33,12 @@ def typed(dice: str, damage_type: str | None) -> str:
     return dice.replace(" ", "").lower() + (f" [{name_key(damage_type).strip('.')}]" if damage_type else "")
 
 
+def all_damage(text: str) -> str:
+    """The sum of each that it names."""
+    parts = pattern(DAMAGE).findall(text.replace("hit points", "damage").replace("Hit Points", "damage"))
+    return " + ".join(typed(dice or flat, kind) for dice, flat, kind in parts)
+
+
 class Limit(Struct, frozen=True):
     recharge: int | None = None
     times: int = 1
@@ -122,8 +128,10 @@ class Power(Struct):
     """A formula for those whom its save and condition touch."""
     through: str | None = None
     """The name of the monster's other attack that it makes."""
+    is_for_the_held: bool = False
+    """It touches only one whom the monster grapples."""
     needs_grapple: bool = False
-    """It touches only one whom the monster grapples, and ends that grapple."""
+    """The same, and it ends that grapple."""
     save: Save | None = None
     condition: Condition | None = None
     """Of a failed save, or with no save, of a hit."""

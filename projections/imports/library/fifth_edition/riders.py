@@ -13,6 +13,7 @@ from projections.imports.library.fifth_edition.powers import (
     SIZE,
     Condition,
     Power,
+    all_damage,
     pattern,
     typed,
 )
@@ -29,24 +30,26 @@ _GUARD = pattern(
 _SPARED = pattern(rf"\bnon-({_KIND}) creature|that isn['’]t ({_KINDS})\b|\b(living) creature")
 _AIMED = pattern(rf"\b(?:one|each|every) ({_KINDS})\b")
 _SIZED = pattern(rf"\b(?:one|each) {SIZE} creature")
+_HELD = pattern(r"\b(?:one|each) (?:\w+ or smaller )?creature (?:that is )?grappled by the \w+\b(?![^.]* or )")
 
 _WAYS_OUT = {
     "grappled": pattern(r"\(escape DC (\d{1,2})\)"),
     "restrained": pattern(r"As an action,? the restrained \w+ can make a DC (\d{1,2}) Strength check[^.]*"),
 }
-_SUBJECT = "(?:the target|the creature|a target|it)"
-_ALSO = rf"(?:also )?(?:is|has the) (?:also )?({ANY_CONDITION})(?:, (blinded))?(?: condition)?"
+_SUBJECT = "(?:(?:the |a )?(?:target|creature)|it)"
+_ALSO = rf"(?:also )?(?:is|has the) (?:also )?({ANY_CONDITION})(?:(?:,| and) (blinded|restrained))?(?: conditions?)?"
 _BRINGS = {
     "grappled": pattern(
-        rf"Until (?:this|the) grapple ends, {_SUBJECT} {_ALSO}|While Grappled, {_SUBJECT} {_ALSO}"
-        r"|and (?:the target |it )?(?:is |has the )?(restrained)(?: condition)? until (?:this|the) grapple ends"
+        rf"(?:Until (?:this |the )?grapple ends|While Grappled),? {_SUBJECT} {_ALSO}"
+        r"|and (?:the target |it )?(?:is |has the )?(restrained|poisoned)(?: condition)? "
+        r"(?:until (?:this|the) grapple ends|while grappled(?: in this way)?)"
     ),
     "poisoned": pattern(rf"(?:Until this poison ends|While Poisoned(?: in this way)?), {_SUBJECT} {_ALSO}"),
     "charmed": pattern(rf"While charmed(?: by the \w+)?, {_SUBJECT} {_ALSO}"),
 }
 _HARM = DAMAGE.replace("damage", "(?:damage|hit points)")
 _EACH_TURN = pattern(
-    rf"(?:takes|or lose) {_HARM} at the start of each of its turns"
+    rf"(?:takes|loses|or lose) {_HARM} at the start of each of its turns"
     rf"|at the start of each of the target['’]s turns, the target takes {DAMAGE}"
 )
 _AFTER_EACH_TURN = pattern(rf"takes {DAMAGE} at the end of each of its turns")
@@ -74,6 +77,7 @@ _FEEDS = pattern(r"and the \w+ regains hit points equal to the damage the \w+ ta
 _LABEL = pattern(
     r"(?:throw|save)(?: against [\w ]{1,20}?)? or (?:be (cursed) with [\w ]+|(?:become|contract a) (disease)d?|(die)\b)"
 )
+_CURSES = pattern(r"(?<=damage\. )If the target is a creature, it is cursed(?=\.)")
 _SLOWS = pattern(r"its speed is halved(?=.*effects last for 1 minute)")
 _WAKES = pattern(
     r"(?:ends for (?:a creature|the target) if|wakes up if|or until) (?:it|the creature) takes (?:any )?damage"
@@ -98,7 +102,7 @@ _ASIDE = pattern(
     # How many it can hold.
     r"|(?:Until this grapple ends, )?the [\w-]+ can['’]t (?:\w+|use (?:its|the same|this) \w+ on) another target"
     r"|The \w+ has \w+ \w+, each of which can grapple (?:only )?one target"
-    r"|from one of (?:two|three|four|six|eight|ten) \w+"
+    r"|from (?:(?:one|two) of (?:two|three|four|six|eight|ten)|both|all \w+) \w+"
     # What someone may do later, which the GM enters by ending the condition.
     r"|(?:if )?(?:someone|another creature|a creature within 5 feet of it) (?:uses|takes|can use) an action to "
     r"(?:wake it|shake (?:it|the target) awake)"
@@ -111,12 +115,15 @@ _ASIDE = pattern(
     r"|If the target is killed by this damage, it is absorbed into the \w+"
     r"|Being underwater doesn['’]t grant resistance (?:against|to) this (?:\w+ )?damage)"
 )
-_STOPS_HEALING = pattern(r"(?:While poisoned in this way, the|The cursed) target can['’]t regain hit points")
+_STOPS_HEALING = pattern(
+    r"(?:(?:While (?:poisoned|cursed)(?: in this way)?|Until this poison ends), the|The cursed) target can['’]t "
+    r"regain hit points"
+)
+_AT_MOST = pattern(r"After (\d\d?) (minute|hour)s?, it succeeds automatically|The wound closes after (1) (minute)")
 _IGNITES = pattern(r"\bit ignites")
 _WEAKENS = pattern(
     r"or have disadvantage on Strength-based attack rolls, Strength checks, and Strength saving throws for 1 minute"
 )
-_FIGURE = pattern(r"\b\d{0,3}d\d{1,3}\b|\bDC ?\d+")
 _SENTENCE = re.compile(r"(?<!\bft)\. (?=[A-Z])")
 _JOINING_WORDS = frozenset(
     re.findall(
@@ -146,6 +153,7 @@ def take_guard(power: Power, rest: str) -> str:
 
 def take_aim(power: Power, lead: str) -> None:
     """From the words that say who must save."""
+    power.is_for_the_held = bool(_HELD.search(lead))
     if spared := _SPARED.search(lead):
         power.affects = " and ".join(_is_one_of(spared[1] or spared[2] or "undead construct", "!="))
     elif aimed := _AIMED.search(lead):
@@ -163,6 +171,9 @@ def take_riders(power: Power, text: str) -> Iterator[str]:
         elif power.save and (found := _LABEL.search(text)) and text.count("DC ", 0, found.end()) <= 1:
             name = "slain" if found[3] else "cursed" if found[1] else "diseased"
             power.condition = Condition(name, is_fatal=bool(found[3]))
+            yield found[0]
+        elif power.bonus is not None and not power.save and (found := _CURSES.search(text)):
+            power.condition = Condition("cursed")
             yield found[0]
         elif power.save and (found := _WEAKENS.search(text)):
             power.condition = Condition(
@@ -186,8 +197,7 @@ def take_riders(power: Power, text: str) -> Iterator[str]:
             yield found[0]
     yield from _of_outcome(power, text)
     if found := _RECURS.search(text):
-        parts = pattern(_HARM).findall(found[0])
-        power.recurring_damage = " + ".join(typed(dice or flat, kind) for dice, flat, kind in parts)
+        power.recurring_damage = all_damage(found[0])
     if power.bonus is not None and (found := _GRAPPLES_INSTEAD.search(text)):
         power.grapples_instead = int(found[1])
         yield found[0]
@@ -238,6 +248,9 @@ def _of_condition(condition: Condition, text: str) -> Iterator[str]:
         if fits and (found := words.search(text)):
             setattr(condition, fact, True)
             yield found[0]
+    if not (condition.lasts or condition.until) and (found := _AT_MOST.search(text)):
+        condition.lasts = int(found[1] or found[3]), (found[2] or found[4]).lower()
+        yield found[0]
     if condition.name == "grappled" and (found := _HINDERS.search(text)):
         condition.hinders = "str"
         yield found[0]
@@ -247,13 +260,20 @@ def _of_condition(condition: Condition, text: str) -> Iterator[str]:
     if condition.name in _BRINGS and (found := _BRINGS[condition.name].search(text)):
         condition.brings += [one.lower() for one in found.groups() if one]
         yield found[0]
-    if found := _AFTER_EACH_TURN.search(text):
+    if (found := _AFTER_EACH_TURN.search(text)) and _comes_with(condition, text[: found.start()]):
         condition.after_each_turn = typed(found[1] or found[2], found[3])
         yield found[0]
-    if (found := _EACH_TURN.search(text)) and not re.search("swallow|engulf", text[: found.start()].lower()):
-        parts = found.groups()[:3] if found[1] or found[2] else found.groups()[3:]
-        condition.each_turn = typed(parts[0] or parts[1], parts[2])
+    if (found := _EACH_TURN.search(text)) and _comes_with(condition, text[: found.start()]):
+        condition.each_turn = all_damage(found[0])
         yield found[0]
+
+
+def _comes_with(condition: Condition, before: str) -> bool:
+    """Whether the sentence that has begun says what its bearer suffers."""
+    sentence = _GUARD.sub("", _SENTENCE.split(before)[-1].lower())
+    is_named = condition.name[:6] in sentence or sentence.startswith("in addition")
+    is_named = is_named or condition.name in {"burning", "infernal wound"}
+    return is_named and not re.search(r"\bif\b", sentence) and not re.search("swallow|engulf", before.lower())
 
 
 def left_over(power: Power, text: str, played: Iterable[str]) -> list[str]:
@@ -271,7 +291,3 @@ def left_over(power: Power, text: str, played: Iterable[str]) -> list[str]:
         for start, end in pairwise(edges)
         if not known.issuperset(re.findall(r"\w+", "".join(rest[start:end]).lower()))
     ]
-
-
-def has_figure(text: str) -> bool:
-    return bool(_FIGURE.search(text))

@@ -6,9 +6,16 @@ from itertools import takewhile
 
 from projections.imports.library.fifth_edition.actions import as_limit, by_hand
 from projections.imports.library.fifth_edition.labels import ABILITIES
-from projections.imports.library.fifth_edition.powers import DAMAGE, DAMAGE_TYPES, Limit, Power, pattern, typed
-from projections.imports.library.fifth_edition.riders import has_figure
-from projections.imports.library.findings import Found
+from projections.imports.library.fifth_edition.powers import (
+    ANY_TYPE,
+    DAMAGE,
+    DAMAGE_TYPES,
+    Limit,
+    Power,
+    pattern,
+    typed,
+)
+from projections.imports.library.findings import Found, has_figure
 from projections.imports.library.played_traits import WOUNDED, dealt_any_of, regeneration
 from projections.kernel.deciding.library import Fields
 
@@ -23,6 +30,18 @@ _SPELL_IMMUNITY = pattern(
     r"(?: unless it wishes to be)?\. "
     r"It has advantage on saving throws against all other spells and magical effects\.?"
 )
+_STOPS_REGENERATION = pattern(
+    r"If [\w -]+? (?:takes|has taken) ([^.;]+?), (?:this trait|its regeneration) does(?:n['’]?t| not) "
+    r"function (?:at the start of|on) [\w '’-]+? next turn"
+    r"|(?:and hasn['’]?t taken|This trait doesn['’]?t function if [\w -]+? took) ([\w ,]+?) since [\w ]+ turn"
+)
+_DIES_LATE = pattern(
+    r"[^.]*(?:dies|is destroyed) (?:only )?if it starts its turn (?:with|at) 0 (?:hit points|hp)"
+    r"(?: and does(?:n['’]?t| not) regenerate)?"
+)
+_OF_REGENERATION = pattern(
+    rf"if it has at least 1 (?:hit point|hp)(?: and isn['’]t in sunlight or [\w ]*running water)?|{_DIES_LATE.pattern}"
+)
 _TOLD_SPELLS = pattern(
     r"can (?:innately )?cast (?!(?:one of )?the following)([a-z'’/ ]{3,80}?)(?: at will|, requiring| \(spell)"
 )
@@ -33,23 +52,29 @@ def _types_in(text: str) -> list[str]:
 
 
 def _regeneration(monster: Found, power: Power, found: re.Match[str]) -> None:
-    amount, text = int(found[1]), found.string
-    stop = re.search(r"If [\w ]+? takes ([^.]*?), this trait doesn['’]t function", text)
-    unjudged = re.search(r"\b(?:sunlight|water|unless|while|only in)\b|\bif (?!it has at least 1|it starts)", text)
-    action = regeneration(amount)
-    if types := _types_in(stop[1]) if stop else []:
+    """It is played only if all that stops it is known, or is rare enough for a warning."""
+    text, action = found.string, regeneration(int(found[1]))
+    stop = _STOPS_REGENERATION.search(text)
+    cause = (stop[1] or stop[2]) if stop else ""
+    rest = _OF_REGENERATION.sub("", _STOPS_REGENERATION.sub("", text[found.end() :])).strip()
+    is_armed = re.search(rf"(?:{ANY_TYPE}) damage from", cause)
+    if is_armed or rest.partition(".")[0] or re.search("function|regains", rest):
+        _left_to_the_gm(monster, power, found)
+        return
+    if types := _types_in(cause):
         skip = {"if": f"@conditions.{_SEARED}", "then": [{"remove_condition": _SEARED}], "else": action["do"]}
         action |= {"if": f"{WOUNDED} or @conditions.{_SEARED}", "do": [skip]}
         test = f'@event.amount and @status != "dead" and ({dealt_any_of(types)})'
         sear = {"when": "damage_taken", "if": test, "do": [{"condition": _SEARED, "rounds": 2}]}
         monster.add_action({"name": "Regeneration stopped", **sear})
-    if "dies only if it starts its turn with 0" in text:
+    if _DIES_LATE.search(text):
         test = f"not ({' or '.join(filter(None, [dealt_any_of(types), f'@conditions.{_SEARED}']))})"
         fall = [{"survive": 0}, {"condition": "unconscious"}]
         monster.add_action({"name": "Down but not dead", "when": "dropped", "if": test, "do": fall})
         action["do"] = [{"if": "@hp <= 0", "then": [{"remove_condition": "unconscious"}]}, *action["do"]]
-    power.by_hand = [text] if unjudged or (stop and not types) else []
-    monster.add_action(action)
+    is_more = rest.strip(". ") or "sunlight" in text or re.sub(rf"(?i){ANY_TYPE}|damage|\bor\b|\W", "", cause)
+    power.by_hand = [text] * bool(is_more)
+    monster.add_action(action | by_hand(power))
 
 
 def _undead_fortitude(monster: Found, power: Power, found: re.Match[str]) -> None:
@@ -70,7 +95,8 @@ def _legendary_resistance(monster: Found, power: Power, _found: re.Match[str]) -
 
 
 def _parry(monster: Found, power: Power, found: re.Match[str]) -> None:
-    reaction = {"reaction": {"to": "attacked", "add": int(found[1])}, "if": '@range == "melee"'}
+    reaction: Fields = {"reaction": {"to": "attacked", "add": int(found[1])}}
+    reaction |= {"if": '@range == "melee"'} if "melee attack" in found.string else {}
     power.by_hand = re.findall(r"On a miss, .*", found.string)
     monster.add_action({"name": power.name, **reaction, "uses": {"max": 1, "reset": "turn"}, **by_hand(power)})
 
@@ -154,14 +180,22 @@ def _spellcasting(monster: Found, power: Power, found: re.Match[str]) -> None:
 
 
 _PLAYED = (
-    (pattern(r"^The [\w -]+ regains (\d{1,3}) hit points at the start of (?:each of )?its turns?"), _regeneration),
+    (
+        pattern(r"^The [\w -]+ regains (\d{1,3}) (?:hit points|hp) at the start of (?:each of )?its turns?"),
+        _regeneration,
+    ),
     (
         pattern(r"reduces the [\w -]+ to 0 hit points.{0,60}?DC (?:of )?(\d) ?(?:\+|plus) ?the damage"),
         _undead_fortitude,
     ),
-    (pattern(r"takes (\d{1,3}) damage or less that would reduce it to 0 hit points"), _relentless),
+    (pattern(r"^If [\w -]+ takes (\d{1,3}) damage or less that would reduce it to 0 hit points"), _relentless),
     (pattern(r"fails a saving throw, \w+ can choose to succeed instead\.?$"), _legendary_resistance),
-    (pattern(r"adds (\d) to (?:its|his|her|their) AC against (?:one melee attack|that attack)"), _parry),
+    (
+        pattern(
+            r"(?<!creature )(?<!ally )adds (\d) to (?:its|his|her|their) AC against (?:one melee attack|that attack)"
+        ),
+        _parry,
+    ),
     (
         pattern(r"^(?:The )?[\w -]+ has advantage on saving throws against spells and other magic(?:al)? effects\.?$"),
         _modifier("save", "@magical"),

@@ -2,7 +2,7 @@
 
 import re
 
-from projections.imports.library.fifth_edition.powers import ANY_ABILITY, ANY_CONDITION, ANY_TYPE, DICE
+from projections.imports.library.fifth_edition.powers import ANY_ABILITY, ANY_CONDITION, ANY_TYPE, DICE, SIZE
 
 _ROLL, _TYPE, _SAVE = rf"(?:\d+ \({DICE}\)|{DICE})", f"(?i:{ANY_TYPE})", rf"DC \d+ (?i:{ANY_ABILITY})"
 _NO_MORE = r"(?=[.,;)]|$| (?:[(+]|(?:plus|and|or|on|if)\b))"
@@ -37,6 +37,14 @@ _SPELT_OUT = tuple(
         (rf"save or (?=(?:{ANY_CONDITION})\b)", "save or be "),
         (rf"(?: be| is| fall| become) (?:{ANY_CONDITION}) (?=(?:\d+|{DICE}) (?:round|min|hour|day))", r"\g<0>for "),
         (r" mins?\b", " minute"),
+        (
+            rf"(?:, and a|\. A) ({SIZE} (?:target|creature)) must",
+            r". If the target is a \2 or smaller creature, it must",
+        ),
+        ("Med or smaller", "Medium or smaller"),
+        (r"if it['’]?s (?=an? )", "if it is "),
+        (r"grappled \(DC", "grappled (escape DC"),
+        (r"\(save ends at (?:the )?end of turn\)", "(repeat the save at the end of its turns)"),
         ("beginning of", "start of"),
         (r"(until|at) (?=(?:start|end) of)", r"\1 the "),
         ("re-save", "repeat the save"),

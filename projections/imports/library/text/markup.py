@@ -18,6 +18,7 @@ from projections.kernel.checkpoints import checkpoint
 MOST_LINES, _DEEPEST = 600_000, 20_000
 COLUMN, WHOLE_NAME = 7, 8
 """The level of a name that heads a column, and may lack its family's, and of one that is labelled as a name."""
+WIKI_LINK = r"\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{0,200})\]\]"
 _AT_A_TIME = 2**17
 """Characters. No other thread runs during a search."""
 
@@ -58,7 +59,7 @@ _DIALECTS = [
             "\n",
         ),
         (r"\{\{[\w,:-]*+ ?|\}\}|::|%%[^%\n]{0,500}%%|\[![^\]\n]{1,60}\][-+]?", " "),
-        (r"!\[\[[^\[\]\n]{0,200}\]\]|\[\[(?:[^\[\]|\n]{0,200}\|)?([^\[\]\n]{0,200})\]\]", r"\1"),
+        (rf"!\[\[[^\[\]\n]{{0,200}}\]\]|{WIKI_LINK}", r"\1"),
         (r"\*(?<=\d\*)(?=\d)", r"\\*"),
         (r"\n((?=[+-] \d+\))|\d\d?(?=\) [a-z]))", r"\n\1\\"),
     )

@@ -14,7 +14,7 @@ _HOW_MANY = re.compile(rf"^{_COUNT} (?:[×x] )?(?!HD)|:? ?\((?:[×x] ?)?{_COUNT}
 _NO_NAME = re.compile(
     r"(?:(?:game|combat|basic|monster) )?(?:stat(?:istic)?s|stat ?(?:block|line))(?: \(.*\))?|descriptions?|combat|lore"
     r"|(?:monster |creature |lair )?traits|lair|regional effects"
-    r"|see also|(?:by|author:?|source:?|credit:?) .*|.*©.*|\W*[A-Z]\W*",
+    r"|level \d+|see also|(?:by|author:?|source:?|credit:?) .*|.*©.*|\W*[A-Z]\W*",
     re.IGNORECASE,
 )
 _KIND = re.compile(
@@ -65,9 +65,11 @@ def name_above(lines: list[Line], floor: int, first: int, labels: Labels, width:
         parent = _over_its_lore(lines, [at for at in above if lines[at].level], first)
     if parent is not None and is_a_name(lines[parent].text):
         return parent, cleaned(lines[parent].text)
-    if len(above) > 1 and above[1] == above[0] - 1 and not lines[above[0]].level:
-        line, over = lines[above[0]].text, lines[above[1]]
-        if _KIND.fullmatch(line) and (over.level or is_a_name(over.text)):
+    has_type = any(key == "type" for key, _ in labels.split(lines[first].text[:200])[1][:1])
+    if len(above) > 1 and not has_type:
+        line, over = lines[above[0]], lines[above[1]]
+        is_under = above[1] == above[0] - 1 and not line.level and (over.level or is_a_name(over.text))
+        if (is_under and _KIND.fullmatch(line.text)) or (line.text.count("—") == 2 and " — " not in line.text):
             del above[0]
             first -= 1
     nearest = [at for at in above[:1] if at == first - 1 and _may_be_a_name(lines[at].text)]
@@ -76,7 +78,6 @@ def name_above(lines: list[Line], floor: int, first: int, labels: Labels, width:
     is_close = headings and first - headings[0] < 4 and lines[headings[0]].level
     if is_close and nearest and nearest[0] in titles and lines[nearest[0]].opens and not lines[nearest[0]].cells:
         # A block that is pasted under a heading brings its own name.
-        has_type = any(key == "type" for key, _ in labels.split(lines[first].text[:200])[1][:1])
         heading = lines[headings[0]].text
         is_a_group = labels.lists_traits and (headings[0] < nearest[0] - 1 or _PLURAL.search(heading))
         is_close = not (has_type or is_a_group or heading.startswith(lines[nearest[0]].text))

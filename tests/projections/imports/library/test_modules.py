@@ -208,3 +208,24 @@ def test_in_a_spaced_list_the_line_below_a_creature_is_its_own():
 
 def test_an_empty_row_and_dice_that_do_not_exist_break_nothing():
     assert list(entries("Hare: HD 2; AC 7; HP 99d99\n\n-\t\t-\n|•||\n", "ose")) == ["Hare"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("Here doze 3 fat guards with mail and bows ({}).", "Fat guards"),
+        ("Two runners, each with a flag and horn, wait here. ({})", "Runners"),
+        ("It is dark here. (Lookout: {})", "Lookout"),
+        ("There will be various ponies ({}) here.", "Ponies"),
+    ],
+)
+def test_a_creature_in_a_sentence_is_not_named_for_its_gear(sentence, name):
+    assert list(entries(sentence.format("AC 5, HD 1, #AT 1, D 1-6"), "ose")) == [name]
+
+
+def test_a_dolmenwood_block_is_skipped_as_that_under_its_heading():
+    block = (
+        "## Mud Imp\n\nIt squelches.\n\nSmall fairy—sentient—neutral\n\nLevel 1 AC 11 HP 4 Saves D12 R13 H14 B15 S16"
+    )
+    (skipped,) = read(f"## Rat\n\nAC 9, HD 1\n\n{block} Att Bite (+0, 1d4) Morale 7", "ose").skipped
+    assert (skipped.name, "Dolmenwood" in skipped.reason) == ("Mud Imp", True)

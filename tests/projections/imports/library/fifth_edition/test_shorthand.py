@@ -3,7 +3,7 @@
 import pytest
 
 from projections.imports.errors import UnreadableFile
-from tests.projections.imports.library.fifth_edition.test_other_wordings import AIM, CON, HALVES, HIT, SAVE, lick, newt
+from tests.projections.imports.library.fifth_edition.newt import AIM, CON, HALVES, HIT, SAVE, lick, newt
 from tests.projections.imports.library.reading import actions, read
 
 NEWT = {"name": "Newt", "ac": 12, "hp": 9, "stats": [10] * 6}
