@@ -7,6 +7,7 @@ from msgspec import Struct
 from projections.games.ose.figures.hit_dice import HitDice, read_hit_dice
 from projections.imports.library.findings import Unreadable, quoted
 from projections.imports.library.old_school.damage import dice_spanning
+from projections.imports.library.old_school.remarks import is_a_remark
 
 _DIE = 8
 _FRACTIONS = {"1/8": "1hp", "1/4": "1d2", "¼": "1d2", "1/3": "1d3", "0.5": "½", "3/4": "1d6", "¾": "1d6"}
@@ -16,11 +17,12 @@ _HIT_DICE = re.compile(
     (?:\ ?\+\ ?(?P<rolled>\d?d\d\d?(?:\+\d)?|\d-\d\d?) | (?P<plus>\ ?[+-]\ ?\d{1,4}))? (?P<more>\ ?\**)
     \ ?(?P<unit>hp|HD|points?)? (?P<further>\ ?\**)
     \ ?(?:\((?P<aside>.*?)\)(?P<last>\ ?\**))?
-    (?P<remark>\ ?[(\[].*[)\]] | [,;]?\ (?:or\ )?(?!per\b)[a-z]{3,}\D*)?""",
+    (?P<remark>\ ?[(\[].*[)\]] | [,;]?\ (?:or\ )?(?!per\b|plus|minus|times|max)[a-z]{3,}\D*)?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _HP = re.compile(
-    r"(?:hp:? ?|av\w*\.? )?(\d{1,6})(?![\dd%]|[.,]\d{3}|\.\d| ?(?:[-+×@]|(?:HD|x|to|per)\b|x\d))(?: ?hp)?\**(?: each)?"
+    r"(?:hp:? ?|av\w*\.? )?(?:(?:\d+d\d+(?:[+-]\d+)? \()?(?P<flat>\d{1,5})(?![\dd])\)?|(?P<roll>[1-9]\d?d"
+    r"(?:[2-9]|1[02])(?:[+-]\d{1,3})?))(?: ?hp)?(?P<a_die> ?(?:/|per) ?(?i:HD|(?:hit )?die|head))?\**(?: each)?"
 )
 _AS_IF = re.compile(r"(?:(?i:attacks?|fights?)\b[a-z ]* as (?:an? )?|^)(½|1/2|[1-9]\d?(?:\+\d)?) ?HD")
 
@@ -50,21 +52,33 @@ def read_bulk(printed: str, hp: str) -> Bulk:
         bulk.dice = read_hit_dice(as_if[1])
     elif as_if and as_if[0][0].isalpha():
         bulk.attacks_as = read_hit_dice(as_if[1])
-    given = _HP.match(_plain_hp(hp) or (aside if bulk.written else ""))
-    if given and not hp and given[0].isdecimal() and int(given[1]) < bulk.dice.dice:
-        given = None  # So many dice cannot give so few, so the bare number is something else.
-    is_rolled = re.fullmatch(r"[1-9]\d?d(?:[468]|1[02])(?:\+\d\d?)?", hp)
-    bulk.hp = int(given[1]) if given else read_hit_dice(hp).average_hp if is_rolled else bulk.hp
-    if hp and not (given and given[0] == _plain_hp(hp)):
+    if hp and not _take_hp(bulk, hp):
         bulk.unsure["HP"] = hp, str(bulk.hp)
-    is_read = not aside or (given and given[0] == aside) or re.fullmatch(r"(?:AB )?\+\d\d?", aside)
+    bare = re.fullmatch(r"(\d+)(?:(?:[,/] ?| or )\d+)*(?: each)?", aside)  # It is HP if so many dice can give it.
+    is_hp = int(bare[1]) >= bulk.dice.dice if bare else re.match(r"(?:hp|av)\D{,6}\d|\d[\dd+, /or-]*hp", aside)
+    if is_hp and bulk.written and not hp:
+        is_read = _take_hp(bulk, aside.partition(")")[0])
+    else:
+        is_read = bool(re.fullmatch(r"(?:(?:AB )?\+\d\d?)?", aside))
     if found["rolled"] or found["remark"] or not is_read or (not bulk.written and bulk.dice.dice):
         bulk.unsure["HD"] = printed, f"{bulk.written or bulk.dice.dice} with {bulk.hp} HP"
     return bulk
 
 
+def _take_hp(bulk: Bulk, printed: str) -> bool:
+    """Whether that is all that is printed. The average never stands in for a figure that cannot be read."""
+    text = re.sub(r"^(\d+) ?(?:-|to) ?(\d+)", _as_dice, _plain_hp(printed))
+    given = _HP.match(text)
+    if given and is_a_remark(text[given.end() :]):
+        hp = int(given["flat"]) if given["flat"] else read_hit_dice(given["roll"]).average_hp
+        bulk.hp = hp * (max(1, bulk.dice.dice) if given["a_die"] else 1)
+    elif re.search(r"\d", text):
+        raise Unreadable(f"Its HP, {quoted(printed)}, are not one number.")
+    return bool(given and given["flat"] and given[0] == text)
+
+
 def _plain_hp(text: str) -> str:
-    text = re.sub(r" ?[☐□❏❑▢]+", "", text)  # A module's boxes to tick.
+    text = re.sub(r"(?: ?[☐□❏❑▢])+(?= \d)", ",", text).rstrip(" ☐□❏❑▢")  # A module's boxes to tick.
     return re.sub(r"(?i)(?<![a-z])(?:hps?\b|h\.p\b\.?|hit ?points?)", "hp", text)
 
 

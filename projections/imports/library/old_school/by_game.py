@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from projections.games.ose.figures.classic_classes import CLASSIC_CLASSES
 from projections.games.ose.figures.hit_dice import HitDice
 from projections.games.ose.levels import SAVES, Level, SaveName
+from projections.imports.library.old_school.remarks import is_a_remark
 
 _BEST_OF_SWORDS_AND_WIZARDRY = 15
 _BASIC_FANTASY_STEPS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32)
@@ -37,7 +38,7 @@ _SEVERAL = re.compile(rf"(?:{_ONE_OF_SEVERAL.pattern} ?/ ?){{1,3}}{_ONE_OF_SEVER
 _SAVES_AS = re.compile(
     r"(?:as )?(?:an? )?(?:(?P<man>N[HM]\b|normal (?:hu)?man|0(?:[- ](?:level|human|man))*(?!\d))"
     rf"|(?:(?P<before>{CLASS}|D|H) ?:? ?(?:level |lvl ?|L)?|(?:monster|HD|level|lvl|L) ?:? ?)?"
-    r"(?P<level>\d\d?)(?![\d+])"
+    r"(?P<level>[0-3]?\d)(?![\d+]|/2|-\d\d)"
     rf"(?:st|nd|rd|th)?(?:[- ](?:level|lvl|HD|hit dic?e))?(?: (?:(?P<after>(?=\w{{3}})(?:{CLASS}))|monster)\b)?)",
     re.IGNORECASE,
 )
@@ -87,7 +88,7 @@ def _of_class(printed: str, level: int) -> Rank | None:
 
 def saves_as(text: str) -> tuple[dict[SaveName, int] | None, str]:
     """Those of a class and level, or of so many Hit Dice, and the words that say so."""
-    if not (found := _SAVES_AS.match(text)):
+    if not (found := _SAVES_AS.match(text)) or not is_a_remark(text[found.end() :]):
         return None, ""
     named, level = found["before"] or found["after"], int(found["level"] or 0)
     if not (named and (rank := _of_class({"D": "Dwarf", "H": "Halfling"}.get(named.upper(), named), level))):

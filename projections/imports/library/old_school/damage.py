@@ -26,12 +26,19 @@ _TERM = re.compile(
     r"(?P<by_dice> ?(?:per |/ ?)(?:HD|hit dic?e)\b)?\*?(?P<words>\D*)",
     re.IGNORECASE,
 )
-_NOT_OF_THE_HIT = re.compile(
-    r"[/%]|\b(?:per|every|if|vs|versus|against|when|while|on|to|times|hull|ft|feet|energy|ability|HD|max\w*|"
-    r"(?:target|creature|victim|level|r(?:ou)?n?d|turn|minute|hour|day|year)s?|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|"
-    r"int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b",
+WEAPONS = r"weapon|wpn|\w*sword|\w*axe|\w*bow|\w*spear|dagger|mace|club|whip|flail|\w*hammer|staff|scimitar|trident"
+WEAPONS += "|sling|halberd|lance|pike|pole ?arm|morning ?star|javelin|glaive|rapier|knife|pick|scythe|maul|cudgel"
+STRIKES = re.compile(
+    rf"\b(?:{WEAPONS}|bite|claw|talon|sting(?:er)?|slam|strike|gore|butt|kick|fist|touch|beak|horn|hoof|hoove|tail|"
+    r"tentacle|tongue|pincer|tusk|leg)s?\b",
     re.IGNORECASE,
 )
+_OF_A_WOUND = re.compile(
+    rf"(?:(?:{STRIKES.pattern}|by (?:two )?\w+|(?:from )?poison|venom|paralysis|constrict(?:ion)?|blood drain|in melee|"
+    r"automatic|giant|short|long|battle|war|hand|great|light|heavy|two-handed|trample|trunk|spike|ranged)\b ?)*",
+    re.IGNORECASE,
+)
+"""With any other words, the dice may count something else, as in `1d4 weeks`."""
 
 
 def stems(text: str) -> set[str]:
@@ -41,6 +48,9 @@ def stems(text: str) -> set[str]:
 
 def leading_damage(text: str, name: str = "") -> tuple[str | None, str]:
     """The formula that the text starts with, and the rest. `name` is the attack's, which the text may repeat."""
+    both = re.match(r"(?:\d+-(\d+)|\d+) \(((\d*)d(\d+)(\+\d+)?)\)", text)  # The dice follow their range or average.
+    if both and int(both[1] or 0) in {0, int(both[3] or 1) * int(both[4]) + int(both[5] or 0)}:
+        text = both[2] + text[both.end() :]
     is_a_count = re.match(r"\d+ [a-z]+s\b(?<!points)(?<!hps)(?<!pts)", text)  # "8 bites"
     own = stems("" if is_a_count else name)
     bare = re.sub(r"(?i)(?:\bper |/)?\(?([a-z]{3,})\b\)?", lambda one: "" if _is_only(one, own) else one[0], text)
@@ -50,10 +60,11 @@ def leading_damage(text: str, name: str = "") -> tuple[str | None, str]:
         term = _TERM.fullmatch(piece["text"])
         roll, words = (_roll(term), _SAYS_NOTHING.sub("", term["words"]).strip()) if term else (None, "")
         is_flat, kind = bool(term and not (term["dice"] or term["high"] or term["unit"])), _TYPE.fullmatch(words)
-        if not roll or _NOT_OF_THE_HIT.search(words) or (words and not kind and is_flat != bool(at)):
+        is_whose = bare != text and re.fullmatch(r"(?i)(?!str|dex|con|int|wis|cha)\w+", words)  # "1d6 snake bite"
+        if not roll or (words and not kind and (is_flat != bool(at) or not (is_whose or _OF_A_WOUND.fullmatch(words)))):
             # "1d4+1 rounds" is one figure, and "1d4 + 1 level" is two.
             is_apart = piece["join"] != "+" or not is_flat or re.match("%|level", words)
-            if not at or (piece["text"][0].isdigit() and not (term and is_apart)):
+            if not at or piece["text"] == "HD" or (piece["text"][0].isdigit() and not (term and is_apart)):
                 return None, text
             break
         run, at = f"{run}+{roll}", piece.end()
@@ -87,6 +98,7 @@ def _roll(term: re.Match[str]) -> str | None:
 def dice_spanning(low: int, high: int) -> str | None:
     for count in (low, *range(1, low)):
         for sides in _SIDES:
-            if count and count * (sides - 1) == high - low:
+            # With a plus that dwarfs its dice, "19-20" is a range of rolls to hit.
+            if count and count * (sides - 1) == high - low and low - count <= 10 + high - low:
                 return f"{count}d{sides}+{low - count}".removesuffix("+0")
     return f"1d{high}" if low == 1 < high else None

@@ -8,12 +8,13 @@ from projections.imports.library.blocks import Block
 from projections.imports.library.findings import Found
 from projections.imports.library.old_school.attacks import Attack
 from projections.imports.library.old_school.facts import add_facts
-from projections.imports.library.old_school.routines import is_one_round, read_attacks
+from projections.imports.library.old_school.routines import read_attacks, rounds
 from projections.imports.library.old_school.specials import Specials
 from projections.imports.library.old_school.unlabelled import with_labels
 from projections.kernel.deciding.library import Fields
 
 _BEFORE_PLAY = {"Number appearing", "Treasure type", "Treasure"}
+_LEAST_WHOLE_BONUS, _BEST_MAGIC = 2, 5
 _SIZES = {word: size for size in ("small", "medium", "large") for word in (size, size[0])} | {"man-sized": "medium"}
 
 
@@ -26,10 +27,10 @@ def read_monster(block: Block) -> Found:
     routines = read_attacks(values.get("attacks", ""), values.get("damage", ""))
     routines += [[replace(one, is_missile=True) for one in its] for its in read_attacks(values.get("missiles", ""), "")]
     routines += [one.figures["routine"] for one in block.paragraphs if "routine" in one.figures]
-    names = [[name for one in routine for name in _add(monster, one, specials)] for routine in routines]
-    monster.add_multiattacks([made for made, its in zip(names, routines, strict=True) if is_one_round(its)])
+    names = [[_add(monster, one, specials) for one in routine] for routine in routines]
+    monster.add_multiattacks([one for made in map(rounds, routines, names) for one in made])
     specials.add_standing(monster)
-    if not all(attack.is_whole for routine in routines for attack in routine):
+    if not all(one.is_whole and (one.is_rolled or one.is_breath) for routine in routines for one in routine):
         parts = filter(None, (block.fields.get("attacks"), block.fields.get("damage"), block.fields.get("missiles")))
         monster.keep("Attacks", "; ".join(parts), unplayed=True)
     for heading, text in block.fields.items():
@@ -49,10 +50,12 @@ def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
     action: Fields = {"name": attack.name or "Attack"}
     if attack.is_breath:
         action |= specials.breath(attack)
-        if attack.damage:
+        if attack.damage and "damage" in action:
             monster.notes.append(f"{attack.name} was taken as a save against breath, for half damage.")
     elif attack.is_rolled:
         own = monster.fields["attack_bonus"] + attack.to_hit
+        is_magic = attack.plus < max(own, _LEAST_WHOLE_BONUS) or "+" in (attack.damage or "")
+        own = own + attack.plus if is_magic and attack.plus <= _BEST_MAGIC else attack.plus
         action["attack"] = {"bonus": own if attack.bonus is None else attack.bonus}
         action["attack"] |= {"range": "ranged"} if attack.is_missile else {}
         action |= ({"damage": attack.damage} if attack.damage else {}) | specials.rider(attack)

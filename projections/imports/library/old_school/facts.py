@@ -9,10 +9,11 @@ from projections.imports.library.blocks import Block
 from projections.imports.library.findings import Found, Unreadable, quoted
 from projections.imports.library.old_school.bulk import read_bulk
 from projections.imports.library.old_school.by_game import attack_bonus, saves_as, take_rank
+from projections.imports.library.old_school.remarks import is_a_remark
 
 BOTH_WAYS = 19
 """A descending AC and its ascending one add up to this, as do THAC0 and the attack bonus."""
-LONGEST_VALUE, _MORALES = 1_000, range(2, 13)
+LONGEST_VALUE, _MORALES = 1_000, set(range(2, 13))
 _WEAK = 6
 """Under so many Hit Dice, no game gives a save as low as their number, so `SV 2` is a level."""
 _ONLY_OLD_SCHOOL = {"thac0", "morale", "level_xp", "saves", "saves_as"}
@@ -22,18 +23,23 @@ _Unsure = dict[str, tuple[str, str]]
 """By heading, what is printed where it is more than one plain number, and what was made of it."""
 
 _PAIR = re.compile(r"(-? ?\d{1,2}(?![\d+d%]))? ?(?:([\[(]) ?([+-]? ?\d{1,2}) ?[\])])?")
-_SAVE = re.compile(r"\b([DWPBS])[a-z]* ?:? ?(\d{1,2})(?!\d)", re.IGNORECASE)
-_ALL_FIVE = re.compile(r"(?:\d\d?(?: ?[/,] ?| )){4}\d\d?(?!\d)")
-_ONE_SAVE = re.compile(r"([1-9]\d?)\+?(?:$|(?= ?[(,;/*]| (?!HD|hit|level|lvl)[a-z]))", re.IGNORECASE)
-_WHOLE = re.compile(
-    r"(?:at least )?(?P<base>\d{1,3}(?:[,. ]\d{3}){1,2}|[1-4], \d{3}|\d{1,9})(?!\d)(?: ?XP)?(?: ea(?:ch)?\b)?"
-    r"(?: ?(?:\+|plus) ?(?P<an_hp>\d{1,3}) ?(?:/|per) ?(?:h\.?p|hit point)(?: \d{1,4}\b){0,2}"  # Page numbers follow.
-    r"|(?P<a_die> ?(?:/|per) ?(?:HD|hit dic?e)))?",
+_SAVE_NAMES = (
+    "d|death|doom|poison",
+    "w|r|wands?|rays?|devices?",
+    "p|h|par.*|pet.*|stone|hold",
+    "b|br.*|blast",
+    "s|sp.*|magic",
+)
+_A_SAVE = re.compile(r"\b([a-z]+) ?:? ?(\d\d?)(?!\d)")
+_ALL_FIVE = re.compile(r"(?:\d\d?(?: ?[/,] ?| )){4}\d\d?(?![/, ]*\d)")
+_ONE_SAVE = re.compile(r"(1\d|20|[1-9])(?![\d-]|/\d ?HD|st|nd|rd|th)\+?")
+_XP = re.compile(
+    r"(?:at least )?(?P<base>\d{1,3}(?:[,.' ]\d{3}){1,2}|[1-4], \d{3}|\d{1,9})(?!\d)(?: ?XP)?(?: ea(?:ch)?\b)?"
+    r"(?:,? ?\(?(?:\+|plus) ?(?P<an_hp>\d{1,3}) ?(?:/|per|[x×])? ?(?:h\.?p|hit point)\)?"
+    r"|(?P<a_die> ?(?:/|per) ?(?:HD|hit dic?e)))?(?: \d{1,4}(?= \d+$|$)){0,2}",  # Page numbers follow.
     re.IGNORECASE,
 )
-_GOES_ON = re.compile(r"[%d)]| ?(?:HD|[x×] ?\d|/ ?[a-z]|per\b)|\.\d*[1-9E]|,\d|(?<=^\d), \d{3}| \d+/\d")
-"""After a number, it shows that the number is not the value."""
-_STRAY_LEVEL = re.compile(r"^\d\d?/(?=\d+,\d{3}|\d+ ?\+ ?\d+ ?/ ?hp)")
+_STRAY_LEVEL = re.compile(r"^[1-4]/(?=\d\d)|^\d/(?=\d{3})|^\d\d?/(?=\d+,\d{3}|\d{4}|\d+ ?\+ ?\d+ ?/ ?hp)")
 _LEVEL_XP = re.compile(r"(?!by size)(?:(?=[\d,]+ ?\+ ?\d+ ?/ ?hp)|[^/=]{0,30}/ ?)(.*)")
 
 
@@ -43,8 +49,12 @@ def add_facts(monster: Found, block: Block) -> dict[str, str]:
     rank, has_dice = None, re.search(r"[\d½¼¾]", values.get("hd", ""))
     if values.get("hp") and not has_dice and (rank := take_rank(block.name, values)):
         values["hd"] = str(rank.level)
-    elif not has_dice and values.get("hp", "").isdecimal() and values.keys() & _ONLY_OLD_SCHOOL:
-        values["hd"] = f"{values['hp']} hp"
+    elif (
+        not has_dice
+        and (hp := re.match(r"\d+(?=$| each|,)", values.get("hp", "")))
+        and values.keys() & _ONLY_OLD_SCHOOL
+    ):
+        values["hd"] = f"{hp[0]} hp"
     if missing := next((key for key in ("ac", "hd") if not values.get(key)), None):
         raise Unreadable(f"It has no {missing.upper()}.")
     if any(len(value) > LONGEST_VALUE for key, value in values.items() if key.islower()):
@@ -85,15 +95,15 @@ def _armour_class(unsure: _Unsure, values: Mapping[str, str], source: str) -> in
     part = re.match(r"[A-Za-z ]{3,20}:? (?=-?\d+ ?(?:\[|[,;] [A-Za-z]))", text)  # "Body 0 [19], head 2 [17]"
     plain, bracketed, rest = _pair(text[part.end() if part else 0 :])
     descends = len(values.keys() & _OSRICS) > 1 or "Hoard" in source or "No. Enc" in source
-    ascends = not descends and "xp" in values and "Alignment" not in values and "No. of Attacks" in source
+    ascends = not (descends or values.keys() & {"Alignment", "thac0"}) and "xp" in values and "No. of Attacks" in source
     is_span = re.match(r"\d+-\d", text)
     if not is_span and re.fullmatch(r"(?:(?:\([^()]*\)|\*) ?)?-?\d+(?: ?\[\d+\])?(?: ?\([^()]*\)|\*| -?\d.*)?", rest):
         raise Unreadable("It is a table of several creatures, whose columns cannot be told apart.")
     if (plain, bracketed) == (10, 9):  # Either could be the ascending one, which is mostly that in brackets.
         ac, sure = 9, False
-    elif plain is not None and bracketed is not None:
+    elif plain is not None and bracketed is not None and abs(plain + bracketed - BOTH_WAYS) <= 2:
         ac, sure = max(plain, bracketed), plain + bracketed in (BOTH_WAYS, BOTH_WAYS + descends)
-    elif plain is None and bracketed is None:
+    elif (plain is None) == (bracketed is None) or not is_a_remark(rest):
         raise Unreadable(f"Its AC, {quoted(text)}, is not a number.")
     elif plain is None or plain > 10 or ascends or re.search(r"\bAAC\b", source):
         ac, sure = (bracketed or 0) if plain is None else plain, True
@@ -110,8 +120,8 @@ def _attack_bonus(unsure: _Unsure, values: Mapping[str, str], usual: int) -> int
     after_dice = re.search(r"\((?:AB )?(\+\d\d?)\)", values["hd"])  # As Basic Fantasy prints it.
     printed = values.get("thac0") or values.get("bonus") or (after_dice[1] if after_dice else "")
     thac0, bonus, rest = _pair(re.sub(r"^(\+ ?\d+)" if values.get("thac0") else r"^([-+]? ?\d+)", r"[\1]", printed))
-    if bonus is None:
-        bonus = usual if thac0 is None else BOTH_WAYS - thac0
+    if bonus is None or not is_a_remark(rest):
+        bonus = BOTH_WAYS - thac0 if thac0 is not None and is_a_remark(rest) else usual
     if rest or thac0 not in {None, BOTH_WAYS - bonus}:
         unsure["THAC0" if values.get("thac0") else "Attack bonus"] = printed, f"an attack bonus of {bonus:+}"
     return bonus
@@ -122,17 +132,20 @@ def _saves(
 ) -> dict[SaveName, int]:
     if not (text := values.get("saves") or values.get("saves_as")):
         return usual
-    lettered = {letter.lower(): int(number) for letter, number in reversed(_SAVE.findall(text.partition("(")[0]))}
-    if len(lettered) == len(SAVES):
-        return {save: lettered[save[0]] for save in SAVES}
+    named = _A_SAVE.findall(text.partition("(")[0].lower())
+    each = [next((int(value) for word, value in named if re.fullmatch(one, word)), 0) for one in _SAVE_NAMES]
+    if all(each):
+        return dict(zip(SAVES, each, strict=True))
     if five := _ALL_FIVE.match(text):
         unsure["Saves"] = text, f"the order {', '.join(SAVES)}"
         return dict(zip(SAVES, map(int, re.findall(r"\d+", five[0])), strict=True))
     one = _ONE_SAVE.match(text) if "saves" in values else None
+    one = one if one and is_a_remark(text[one.end() :]) else None
     if one and int(one[1]) <= dice.dice + 1 <= _WEAK and "level_xp" not in values:
         unsure["Saves"] = text, f"the row for {one[1]} Hit Dice"
         return HitDice(int(one[1])).saves
     saves, read = (dict.fromkeys(SAVES, int(one[1])), one[0]) if one else saves_as(text)
+    saves = saves if sum(map(bool, each)) < 2 else None  # Some of the five are no class and level.
     if read != text:
         unsure["Saves"] = text, quoted(read) if saves else "the row for its Hit Dice"
     return saves or usual
@@ -140,8 +153,8 @@ def _saves(
 
 def _morale(unsure: _Unsure, text: str) -> dict[str, int]:
     """One that two dice of six cannot reach is for other dice."""
-    found = _whole(text)
-    morale = int(found[0]) if found and found[0].isdecimal() and int(found[0]) in _MORALES else None
+    found, most = re.match(r"\d+", text), max(map(int, re.findall(r"\d+", text[:10])), default=0)
+    morale = int(found[0]) if found and is_a_remark(text[found.end() :]) and {int(found[0]), most} <= _MORALES else None
     if text and text != str(morale):
         unsure["Morale"] = text, str(morale or "no number")
     return {"morale": morale} if morale else {}
@@ -151,16 +164,11 @@ def _xp(unsure: _Unsure, values: Mapping[str, str], dice: HitDice, hp: int) -> i
     printed = values.get("xp") or values.get("level_xp", "")
     after_level = _LEVEL_XP.match(printed)
     text = _STRAY_LEVEL.sub("", values.get("xp", "")) or (after_level[1] if after_level else "")
-    found = _whole(text)
-    xp = dice.xp_value
-    if found:
+    xp = None
+    if (found := _XP.match(text)) and is_a_remark(rest := text[found.end() :].partition("+")[0]):
         base = int(re.sub(r"\D", "", found["base"])) * (max(1, dice.dice) if found["a_die"] else 1)
-        xp = base + int(found["an_hp"] or 0) * hp
-    if printed and not (found and found[0] == text):
-        unsure["XP"] = printed.removeprefix("/"), str(xp) if found else "that of its Hit Dice"
-    return xp
-
-
-def _whole(text: str) -> re.Match[str] | None:
-    found = _WHOLE.match(text)
-    return found if found and not _GOES_ON.match(text, found.end()) else None
+        # So little, before more that is printed, is a level.
+        xp = None if rest and base < 5 * dice.dice - 5 else base + int(found["an_hp"] or 0) * hp
+    if printed and not (found and found[0] == text and not re.search(r" \d{1,2}$|hp \d", text)):
+        unsure["XP"] = printed.removeprefix("/"), "that of its Hit Dice" if xp is None else str(xp)
+    return dice.xp_value if xp is None else xp

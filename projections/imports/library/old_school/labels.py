@@ -3,31 +3,39 @@
 from projections.imports.library.text.labels import ANY, Labels
 
 _NUMBER = r"[-+(\[]? ?[\d½¼]"
-_D_ALONE = r"(?<=[,;] )D(?=:? (?:\d+[d-]|\d+ each|by weapon)|[1-4]-\d)|(?<=AT \d )D(?= \d+[d-]\d)"
+_D_ALONE = r"(?<=[,;)] )D(?=:? (?:\d+[d-]|\d+ each|by weapon)|[1-4]-\d)|(?<=AT \d )D(?= \d+[d-]\d)"
+_AT = r"(?-i:At)(?=:? (?:[-+]\d+,?(?: \d+[dp-]|$)|none\b))"
+_ATTACKS = "(?:Melee )?Attacks?(?! Bonus| Value)"
 _ONLY_WITH_A_COLON = "(?!)"
 
 NAMES = {
     "ac": (r"A?AC|Armou?r Class", rf"{_NUMBER}|No\b|[?—]|(?:By|Depends|Varies|See|N/A)\b|\w+ -?\d+ \["),
     "hd": (r"HD|Hit Dic?e", rf"{_NUMBER}|<|(?<!\d HD)(?<=HD) |N/A|Varies"),
-    "hp": (r"hp|Hit Points", r"\d"),
+    "hp": (r"hps?|h\.p|HTK|Hit Points", r"\d"),
     "Special attacks": (r"Special Attacks?|SA", ANY),
     "Special defences": (r"Special Defen[cs]es?|SD", ANY),
     "Number appearing": (r"NA|(?:Number|No\.?|#) ?(?:Appearing|App|Encountered|Enc)", r"\d|Wild|Lair|None"),
-    "attacks": (r"(?:No\.? of |Number of |# ?)(?:Attacks|Att?|Atk)|Att|Atk|(?:Melee )?Attacks?(?! Bonus)", ANY),
+    "attacks": (rf"(?:No\.? of |Number of |# ?)(?:Attacks|Att?|Atk)|#A|Att|Atk|{_AT}|{_ATTACKS}", ANY),
     "missiles": (r"(?:Missile|Ranged) Attacks?", r"\d"),
     "damage": (
         rf"Damage(?:/Attacks?)?|Dmg|Dam|DG|{_D_ALONE}",
         r"\d|by\b|see\b|special|none",
     ),
     "thac0": (r"THAC[0OØ]", rf"{_NUMBER}|By|Varies|\[[-+]"),
-    "bonus": (r"AB|BAB|Attack Bonus", _NUMBER),
-    "Movement": (r"MV|Move|Movement|Mvmt", r"\d|\(?(?:fly|swim|burrow|climb)|near|none"),
+    "bonus": (r"AB|BAB|BHB|(?:Attack|Hit) Bonus|Attack Value|(?-i:To[- ]Hit)(?=:? [-+]\d+(?:$|[,;]))", _NUMBER),
+    "Movement": (r"MV|Move|Movement|Mvmt", r"[\d_]|\(?(?:fly|swim|burrow|climb)|near|none"),  # _ is a bracket.
     "saves_as": (r"Saves? As", ANY),
-    "saves": (r"SV|Saves?|Saving Throws?", r"\d|[a-z]{1,2} ?:? ?\d|N[HM]\b|[a-z-]+:? \d|Normal|By"),
-    "morale": (r"ML|Morale", r"\d|N/A|None|Varies"),
+    "saves": (
+        r"SV|Saves?|Saving Throws?|(?<=[,;] )(?-i:ST)(?=:? \d+(?:$|[,;)]))(?!.*\bDX)",
+        r"\d|[a-z]{1,2} ?:? ?\d|N[HM]\b|[a-z-]+:? \d|Normal|By",
+    ),
+    "morale": (r"ML|MRL|Morale|(?-i:Mo?r)(?=:? \d\d?(?![\d%]))", r"\d|N/A|None|Varies"),
     "Alignment": (r"AL|Alignment", r"[LNC][GNE]?\b|law|neut|chao|any|var|none|usu"),
     "level_xp": (r"(?:CL|HDE|(?:Challenge )?Level) ?/ ?X\.?P\.?(?: Value)?", r"[\w<]"),
-    "xp": (r"XP(?: Value)?|Experience(?: Points)?", r"\d|Varies|Variable|By|at least \d|See below"),
+    "xp": (
+        r"XP(?: Value)?|x\.p|(?-i:E[Xx][Pp])(?=:? \d)|Experience(?: Points)?",
+        r"\d|Varies|Variable|By|at least \d|See below",
+    ),
     "Treasure type": (r"TT|Treasure Type|Hoard Class|HC", ANY),
     "Treasure": ("Treasure|Loot", "Nil|None|Hoard"),
     "Special": ("Special", _ONLY_WITH_A_COLON),

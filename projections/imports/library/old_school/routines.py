@@ -8,20 +8,12 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from projections.imports.library.old_school.attacks import (
-    MOST_ATTACKS,
-    ROLL,
-    STRIKES,
-    Attack,
-    any_case,
-    dealing,
-    read_kind,
-)
-from projections.imports.library.old_school.damage import leading_damage, stems
+from projections.imports.library.old_school.attacks import MOST_ATTACKS, ROLL, Attack, any_case, dealing, read_kind
+from projections.imports.library.old_school.damage import STRIKES, WEAPONS, leading_damage, stems
 
 _BRACKETED = re.compile(r"\([^()]*\)")
 _REMARK = any_case(
-    r"[,.;]? ?\((?:special, )?see \w+\)|[,.;]? ?-? \bsee below(?=$|\))|(?<=\d)\*$| (?:per|/) ?round$"
+    r"[,.;]? ?\((?:special, )?see \w+\)|[,.;]? ?-? \bsee below(?=$|\))|(?<=\d)\*$| (?:per|/) ?round$| or ½ .*"
     r"|(?<=[a-z])(?:, |/)\+\d (?:vs\.?|versus|against) [a-z -]+(?= \()"
 )
 # `1 × talons or beak` and `2 or 4 × weapon` are one attack each.
@@ -41,6 +33,7 @@ _ROLLS_APART = any_case(
 _LISTED = re.compile(r"(\d+)(?: or \d+)? ?\(((?:\d+ )?[A-Za-z][^()]*)\)")
 _NAMED_DAMAGE = re.compile(r"(?:\d*d?\d+x? )?(?!by|see)[a-z][a-z '’]*\(\d*d\d")
 _REPEATED = any_case(r"\([x×] ?(\d\d?)\)|^(\d\d?) ?[x×] ?(?=\d*d\d)|[x×] ?(\d\d?)\b|(?<=\d) ?\(([2-9])\)$")
+_CHOICES = re.compile(r"[A-Za-z ,]+, or [A-Za-z]|(?:1 )?(?:[A-Za-z ]+\([^()]*\), ){2,}or [A-Za-z]")
 _FOR_ALL = any_case(r"(?:all|each) (?:plus |\+ ?)(.*)|\+ ?([a-z].*)")
 
 
@@ -51,8 +44,11 @@ _UNREAD = [Attack()]
 def read_attacks(text: str, damage: str) -> list[Routine]:
     """`damage` is where a block gives it apart: `#AT 3, D 1-4/1-4/1-8`."""
     text = re.sub(r"(?i)^Att |(?<= )and/(?=or )|(?:by )?weapon, usually |^`", "", text)
+    text = re.sub(r"^(\d)/1(?= \(|$)", r"\1", re.sub(r"(?<=^\d) at (\+\d)(?: to hit)?$", r" (\1 to hit)", text))
     if text.lower() in {"none", "nil", "0", "-", "—"} or not (text or damage):
         return []
+    if own := re.fullmatch(r"([-+]\d\d?),? (\d+[dp-].*)", text):  # "+2 1d4/1d4"
+        return [[replace(one, bonus=int(own[1])) for one in its] for its in read_attacks(own[2], damage)]
     if (plain := _REMARK.sub("", text) or text) != text and (damage or not re.search(r"[a-z] \(see", text)):
         return [*read_attacks(plain, damage), _UNREAD]
     listed = re.fullmatch(rf"([^()]+?) ?\(((?=d?\d)[^()]*(?:/| or )d?\d[^()]*)\)|{ROLL}[^()]*/d?\d[^()]*", text)
@@ -68,18 +64,22 @@ def read_attacks(text: str, damage: str) -> list[Routine]:
         return _paired(text or "1", damage)
     if not re.search(ROLL, text):  # "3 (2 claws, 1 bite)" names them, and gives no damage.
         text = _LISTED.sub(lambda one: one[2] if re.match(r"\d+ \w+s,", one[2]) else one[0], text)
-    text = re.sub(r"^[A-Za-z ,]+, or (?=[A-Za-z])", lambda names: re.sub(r",(?: or)?", " or", names[0]), text)
+    if _CHOICES.match(text):
+        text = re.sub(r",(?: or)?(?![^()]*\))", " or", text)
     text = re.sub(r"(?<=[a-z]), (?=\d*d\d+(?![^,;()]*\())", " ", text)  # "Bite, 1d4"
     text = re.sub(r"^(\d) or (\d)( [^,;()]+\([^()]*\))$", r"\1\3 or \2\3", text)
-    return [
-        [one for part in _split(_AND, routine.strip("[] ")) for one in _inline(part)] for routine in _split(_OR, text)
-    ]
+    routines = [_split(_AND, routine.strip("[] ")) for routine in _split(_OR, text)]
+    return [[one for part in parts for one in _inline(part, len(parts) > 1)] for parts in routines]
 
 
-def is_one_round(routine: Routine) -> bool:
-    """Whether all of it is surely made together. A bow that is listed beside a sword is not."""
-    drawn = {bool(re.search(r"(?:bow|sling)s?$", one.name.lower())) for one in routine}
-    return len(drawn) == 1 and all(one.count for one in routine)
+def rounds(routine: Routine, names: list[list[str]]) -> list[list[str]]:
+    """The names of what is surely made together. Missiles are a round of their own, and an armoury is none."""
+    made = [(one, its) for one, its in zip(routine, names, strict=True) if not one.is_apart]
+    if len({one.name for one in routine if re.search(WEAPONS, one.name.lower())}) > 2 or not all(
+        one.count for one in routine
+    ):
+        return []
+    return [[name for one, its in made if one.is_missile == far for name in its] for far in (False, True)]
 
 
 def _split(separator: re.Pattern[str], text: str) -> list[str]:
@@ -89,10 +89,12 @@ def _split(separator: re.Pattern[str], text: str) -> list[str]:
     return [part for start, end in zip(edges[::2], edges[1::2], strict=True) if (part := text[start:end].strip())]
 
 
-def _inline(text: str) -> Routine:
+def _inline(text: str, is_one_of_several: bool) -> Routine:
     kind, said = read_kind(text)
     if not (kind.name or said or kind.rider) and re.fullmatch(r"\d*d\d.*", text):
         kind, said = Attack(count=1, is_whole=True), text
+    elif is_one_of_several and not (kind.name or said):
+        return _UNREAD
     return _fitted([kind], _rolls(said, kind.count) if re.search(r"/d?\d", said) else [said]) or [dealing(kind, said)]
 
 
@@ -117,7 +119,7 @@ def _paired(text: str, damage: str) -> list[Routine]:
     damage = re.sub(r"^(\d+d\d+ (?!plus|and|or)[a-z]+) (?=\d+d\d+ [a-z]+$)", r"\1, ", damage)  # A cell's two lines.
     text = re.sub(r"(?i)^\W*same\W*$", "varies", text)
     text = _LISTED.sub(lambda one: one[2] if re.search(r"\d|[,/]| or | and ", one[2]) else f"{one[1]} {one[2]}", text)
-    text = re.sub(r"^(\d+) ?\((?:or )?(\d+)\)$", r"\1 or \2", re.sub(r"^(\d)/1$", r"\1", text))
+    text = re.sub(r"^(\d+) ?\((?:or )?(\d+)\)$", r"\1 or \2", text)
     # In "2 claws, 1 bite or breath, 1 tail", the breath stands apart, and the tail goes with the claws.
     text, damage = (re.sub(r"( or breath)([,/] ?\d.*)", r"\2\1", one) for one in (text, damage))
     text = text if "/" in damage else re.sub(r"/(?=[a-z])", " ", text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from projections.imports.library.blocks import Block
 from projections.imports.library.findings import Skipped, Unreadable, quoted
 from projections.imports.library.old_school.facts import LONGEST_VALUE
+from projections.imports.library.old_school.unlabelled import with_labels
 
 _MOST_SIZES, _UNARMOURED = 30, 10
 _BETWEEN = r"(?: ?[,;/] ?(?:or |and )?| or )"
@@ -66,15 +68,19 @@ class _Size(NamedTuple):
 
 def each_size(block: Block) -> Iterator[Block | Skipped]:
     """The first keeps the creature's name, and the others add their Hit Dice to it."""
-    printed = block.fields.get("hd", "")
+    if re.search(r"[,;] ?\S*[a-z×]", printed := block.fields.get("hd", "")):
+        with suppress(Unreadable):
+            block = replace(block, fields=with_labels(block.name, block.fields))
+            printed = block.fields["hd"]
     # Hit Dice that alone are marked so may be those of one creature's parts.
     marked = (_by_kind(block.fields.get(key, "")).keys() for key in ("ac", "attacks", "damage"))
     kinds = _by_kind(printed)
     if len(kinds) > 1 and kinds.keys() in marked and max(map(len, block.fields.values())) <= LONGEST_VALUE:
         yield from _each_kind(block, list(kinds))
         return
-    if re.fullmatch(r"1/\d", printed) and re.fullmatch(r"\d+/\d+", block.fields.get("xp", "")):
-        printed = printed.replace("/", " or ")  # It is no fraction.
+    each_xp = len(re.findall(_NUMBER, block.fields.get("xp", "")[:LONGEST_VALUE]))
+    if each_xp > 1 and re.fullmatch(rf"1d{each_xp}|1/\d" if each_xp == 2 else f"1d{each_xp}", printed):
+        printed = printed.replace("/", " or ").replace("d", " to ")  # With an XP for each, these are sizes.
     printed = re.sub(r" ?\(\+\d+\)(?= to \d)", "", printed)  # The table gives that attack bonus.
     rolled = re.fullmatch(r"(\d\d?) ?HD ?\+ ?1d(\d) ?HD", printed)
     found = _SIZES.fullmatch(f"{int(rolled[1]) + 1}-{int(rolled[1]) + int(rolled[2])}" if rolled else printed)
@@ -137,12 +143,10 @@ def _sizes(found: re.Match[str], block: Block) -> list[_Size]:
 
 
 def _hit_dice(size: _Size, aside: str) -> str:
-    if each := re.fullmatch(r"(\d\d?) ?(?:hp|hit points) ?(?:per|/) ?(?:HD|hit die|head)", aside, re.IGNORECASE):
-        aside = f"{int(each[1]) * size.dice}hp"
-    elif re.fullmatch(r"[\d ,/]+(?:or \d+)? ?(?:hp|hit points)", aside):
+    if re.fullmatch(r"[\d ,/]+(?:or \d+)? ?(?:hp|hit points)", aside):
         aside = f"{_picked('hp', aside, size).removesuffix('hit points').removesuffix('hp')}hp"
-    elif not (re.fullmatch(r"\+\d+", aside) and size.dice == max(size.among)):  # The attack bonus of the largest.
-        aside = ""
+    elif not re.match(r"\d+ ?h[a-z ]+(?:per|/)" + r"|\+\d+$" * (size.dice == max(size.among)), aside):
+        aside = ""  # An attack bonus there is that of the largest.
     return f"{size.dice}{'*' * size.stars} ({aside})".removesuffix(" ()")
 
 

@@ -3,8 +3,8 @@
 import re
 
 from projections.imports.library.findings import Unreadable, quoted
-from projections.imports.library.old_school.attacks import STRIKES
 from projections.imports.library.old_school.by_game import CLASS, saves_as
+from projections.imports.library.old_school.damage import STRIKES
 from projections.imports.library.old_school.facts import LONGEST_VALUE
 
 _PLAIN = ("ac", "hp", "thac0", "bonus", "Movement", "saves", "saves_as", "morale", "Alignment")
@@ -13,7 +13,9 @@ _ANY = (*_PLAIN, "hd", "attacks", "damage", "Number appearing", "xp")
 _ALONE = r"(?=\.?$|[,;])"
 _RANK = rf"NM|(?:MU|[A-Z])\d\d?|(?<=[,;] )(?:{CLASS}) ?\d\d?"
 _AT_DICE = r"(?<=[\d)\]'’,;] )(?=\d*d\d+(?: ?[+-] ?\d+)?(?:\.?$|[,;/]| ?\+| or ))"
-_AT_A_STRIKE = rf"(?<=[,;] )(?=(?:\d ?[×x]? )?(?i:{STRIKES.pattern}) \(?\d*d\d|\d ?× ?[a-z])"
+_AT_A_STRIKE = (
+    rf"(?<=[,;] )(?=(?:\d ?[×x]? )?(?i:{STRIKES.pattern}) ?\(?\d*d\d|\[?[\d-]+ ?× ?[a-z]|[a-z]+\((?!\d+ ?[a-z]{{3}}))"
+)
 _ATTACKS = r"((?:[^,;]|, (?=[^,;]*d\d))+)"
 _SHAPES = (
     ("xp", {"level_xp"}, _ANY, rf"(?<= )(\d[\d,]*) ?(?i:XP){_ALONE}"),
@@ -27,11 +29,12 @@ _SHAPES = (
 _REFERENCE = re.compile(r"(?i)\b(?:see|areas?|rooms?|in|at|of|to|from)\b[^,;]*$")
 _BARE_NUMBER = re.compile(r"[,;] (\+?\d[\d,]*)\.?$")
 _BEFORE_THE_FIELDS = re.compile(rf"\(({_RANK}|(?:{CLASS}) ?\d\d?)[);]?$")
+_CRAMPED = re.compile(r",(?=\S)(?!\d{2,3}(?![\d×d]))")
 _A_DIE = re.compile(r"D(?:[468]|1[02])")
 
 
 def with_labels(name: str, printed: dict[str, str]) -> dict[str, str]:
-    fields = dict(printed)
+    fields = {key: _CRAMPED.sub(", ", value) if key in _ANY else value for key, value in printed.items()}
     for key, others, hosts, shape in _SHAPES:
         # Without Hit Dice, a class and level are an NPC's own, and give more than its saves.
         if fields.keys() & {key, *others} or (key == "saves_as" and "hd" not in fields):

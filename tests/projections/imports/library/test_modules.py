@@ -207,7 +207,8 @@ def test_in_a_spaced_list_the_line_below_a_creature_is_its_own():
 
 
 def test_an_empty_row_and_dice_that_do_not_exist_break_nothing():
-    assert list(entries("Hare: HD 2; AC 7; HP 99d99\n\n-\t\t-\n|•||\n", "ose")) == ["Hare"]
+    reading = read("Hare: HD 2; AC 7; HP 99d99\n\nEft: HD 2; AC 7\n\n-\t\t-\n|•||\n", "ose")
+    assert [[one.name for one in some] for some in (reading.entries.values(), reading.skipped)] == [["Eft"], ["Hare"]]
 
 
 @pytest.mark.parametrize(

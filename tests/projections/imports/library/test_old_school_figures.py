@@ -219,7 +219,8 @@ def test_basic_fantasy_marks_the_weapons_that_it_takes_beside_the_ac():
         ("Special: Non-lethal poison, +4 save", 4, None),
         ("Special: Immune to poison, fear (-2 save)", None, None),
         ("XP: 9\n\nIt is damp. Whoever it nips must save vs. Poison at a penalty of -3 or die.", -3, True),
-        ("XP: 9\n\nIts poison itches (save at +1). Its mother's poison is worse: save or die.", None, None),
+        ("XP: 9\n\nIts venom is weak: save at +4 or die.", 4, True),
+        ("XP: 9\n\nIts poison is rarely lethal (save negates).", None, None),
     ],
 )
 def test_a_poison_takes_the_figures_that_are_surely_its_own(more, modifier, is_fatal):
