@@ -40,7 +40,8 @@ def spells_held(spells: Mapping[str, Any], taken: Iterable[str], library: Librar
         entry = library.find("spell", raised[1] if raised else name)
         if entry and name_key(entry.fields["name"]) not in keys:
             keys.add(name_key(entry.fields["name"]))
-            level = {"spell": entry.fields.get("spell", {}) | {"level": int(raised[2])}} if raised else {}
+            spell = entry.fields.get("spell", {})
+            level = {"spell": spell | {"level": int(raised[2])}} if raised and spell.get("level") else {}
             yield entry.fields | level | ({"uses": {"max": times, "reset": "long_rest"}} if times else {})
 
 

@@ -54,7 +54,8 @@ _BLOODIED = pattern(
 )
 _OTHER_BONUS = pattern(r"\(\+(\d{1,2}) to hit with (\w+)\)")
 ATTACK = pattern(
-    r"(Melee|Ranged)( or Ranged)?(?: Weapon| Spell| Magical)?(?: Attack| Damage)?(?: Roll)? ?[:.]? ?([+-]) ?(\d{1,2})\b"
+    r"(Melee|Ranged)( or Ranged)?(?: Weapon| Spell| Magical)?"
+    r"(?: Attack| Damage)?(?: Roll)? ?[:.;]? ?([+-]) ?(\d{1,2})\b"
 )
 _HIT = re.compile(r"\b(?:Hit(?: ?[:.] ?| (?=\d))|it: (?=\d))(?:The target takes )?")
 _REACH = pattern(
@@ -107,8 +108,11 @@ _HALVES = pattern(
     r"|hal(?:f|ves) (?:of )?(?:th\w+ )?((?:\w+ (?:and )?){0,2}?)damage)"
 )
 _SUCCESS = pattern(r"succe|if made|on a save")
-_HURT_ON_A_PASS = pattern(rf"(?:as much|or {DAMAGE})[^.]{{0,20}} on a succ|(?:On a succ|Success:)[^.]*?{DAMAGE}")
+_HURT_ON_A_PASS = pattern(
+    rf"{_HALVES.pattern}|halve the|(?:as much|or {DAMAGE})[^.]{{0,20}} on a succ|(?:On a succ|Success:)[^.]*?{DAMAGE}"
+)
 A_CHOICE = pattern(r"\b(?:one|two|three|any) of the following\b(?! spells)|following table")
+_MORE_THAN_AN_AIM = pattern(rf"(?:{ANY_CONDITION}) for \d|automatically|advantage|immun")
 _HEALING = pattern(rf"(?:(target)|^The (?!target)\w+) (?:magically )?regains \d+ \(({DICE})\) hit points")
 _UNAVOIDABLE = pattern(rf"^(?:One|Each) creature [^.,]{{0,80}}? takes {DAMAGE}")
 _TAKES = pattern(rf"\btakes? ({DAMAGE})(?! at| for| each| if| per)")
@@ -137,7 +141,7 @@ def read_prose(power: Power, text: str) -> None:
         take_aim(power, lead)
         _read_save(power, save, text, played)
         # Who is in its way is for the GM to say by naming the targets.
-        if not (has_figure(SAVE.sub("", lead)) or re.search(rf"(?:{ANY_CONDITION}) for \d", lead)):
+        if not (has_figure(SAVE.sub("", lead)) or _MORE_THAN_AN_AIM.search(lead)):
             played.append(lead)
         power.is_magical = bool(_MAGICAL.search(lead + text.partition(". ")[0]))
     elif (found := _TAKES.search(text)) and (first := _FIRST_DAMAGE.match(text, found.start(1))):
@@ -268,12 +272,14 @@ def _read_save(power: Power, found: re.Match[str], text: str, played: list[str])
     first = _FIRST_DAMAGE.search(failure)
     if first and follows(failure[: first.start()], TAKES):
         damage, end = _damage_at(first, failure)
-        half = next((half for one in rest.split(". ") if _SUCCESS.search(one) and (half := _HALVES.search(one))), None)
+        # A later save that is passed or else has no half of its own.
+        is_last = not following or text.endswith(("succeed on a ", "succeed on an "), 0, following.start())
+        told_of = text[found.end() :] if is_last else rest
+        passed = (one for one in told_of.split(". ") if _SUCCESS.search(one))
+        half = next(filter(None, map(_HALVES.search, passed)), None)
         # The sheet cannot halve one part of a damage alone.
         is_whole = not (half and half[1]) or all(one in half[1].lower() for one in re.findall(r"\[(\w+)", damage))
-        is_whole = is_whole and bool(
-            half or not _HURT_ON_A_PASS.search(rest.partition("at the")[0].partition("At the")[0])
-        )
+        is_whole = is_whole and bool(half or not _HURT_ON_A_PASS.search(re.split("[Aa]t the (?:start|end)", rest)[0]))
         if is_whole and not is_qualified(failure[end:]):
             save.damage, save.halves = damage, bool(half)
             played += [failure[first.start() : end]] if " or " not in failure[first.start() : end] else []

@@ -41,7 +41,7 @@ _AFTER_A_PROVISO = re.compile(rf"(?:(?<=attacks)|(?<=weapons)|(?<=silvered)),(?=
 _METAL = r"(?:silver(?:ed)?|adamantine)"
 _KNOWN_PROVISO = re.compile(
     rf"(?:(?:that are(?:n['’]t| not)|not(?: made (?:with|of|w/))?|non-) ?{_METAL}(?: or {_METAL})?"
-    rf"|{_WEAPON_TYPES}|non-?magical|damage|from|with|attacks|weapons|and|that (?:is|are)|[ ,()])++"
+    rf"|{_WEAPON_TYPES}|non-?magical|damage|from|with|attacks|weapons|and|that (?:is|are)|stoneskin|[ ,()])++"
 )
 """Any other word may narrow or widen it."""
 
@@ -194,4 +194,4 @@ def _defences(field: str, printed: str) -> Iterator[Defence]:
         for proviso in _PROVISO.findall(clause):
             is_known = bool((read := read_defence(proviso)).unless and _KNOWN_PROVISO.fullmatch(proviso))
             yield from (Defence(field, one, is_played=True) for one in read.listed() if is_known)
-            yield from [Defence(field, proviso, is_played=False)] * (not is_known)
+            yield from [Defence(field, proviso, is_played=False)] * (not is_known or "stoneskin" in proviso)

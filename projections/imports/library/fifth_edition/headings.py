@@ -34,8 +34,8 @@ _NAME = (
     r"(?:\d\d?(?:-\d\d?)?[.:]? |(?=\S+ [A-Z]))"
     r"([A-Z][a-z'’]+(?:[ -](?:(?:of|in|on)(?: a| the)? )?[A-Z][a-z'’]+){0,2})\. "
 )
-_OPTION = re.compile(rf"(?:^(?:[-•] )?|(?<=weapons[:.] )){_NAME}", re.MULTILINE)
-_RUN_ON_OPTION = re.compile(rf"(?:^(?:[-•] )?|(?<=[a-z)][:.]) ?){_NAME}", re.MULTILINE)
+_OPTION = re.compile(rf"^(?:[-•] )?{_NAME}", re.MULTILINE)
+_RUN_ON_OPTION = re.compile(rf"(?:^(?:[-•] )?|(?<=[a-z)][:.]) ?|(?<=weapons )){_NAME}", re.MULTILINE)
 
 
 def read_powers(paragraphs: list[Paragraph]) -> list[Power]:
@@ -50,8 +50,7 @@ def read_powers(paragraphs: list[Paragraph]) -> list[Power]:
         if limit and (
             paragraph.figures.get("has_options") or re.search(r"(?:use|choose)s one of the following", paragraph.text)
         ):
-            shared = Limit(limit.recharge, limit.times, limit.rest, name)
-            limit = shared if SAVE.search(text) else None  # The first choice may have run on into it.
+            shared, limit = replace(limit, shared_by=name), limit if SAVE.search(text) else None
         elif shared and not limit and ("option" in paragraph.figures or _is_one_of(name, shared)):
             limit = shared
         else:
@@ -88,8 +87,10 @@ def _in_sections(paragraphs: list[Paragraph]) -> Iterator[Paragraph]:
 
 def _options(paragraph: Paragraph) -> Iterator[Paragraph]:
     text = paragraph.text[:_LONGEST_POWER]
-    lead, *cut = (_RUN_ON_OPTION if A_CHOICE.search(text) else _OPTION).split(text)
-    if not 4 <= len(cut) <= 40 or ATTACK.search(lead) or SAVE.search(lead):
+    is_a_choice = bool(A_CHOICE.search(text))
+    lead, *cut = (_RUN_ON_OPTION if is_a_choice else _OPTION).split(text)
+    # The first of a choice may have run on into it, while the others are paragraphs.
+    if not 2 - is_a_choice <= len(cut) / 2 <= 20 or ATTACK.search(lead) or SAVE.search(lead):
         yield paragraph
         return
     yield Paragraph(paragraph.section, paragraph.heading, lead.strip(), {"has_options": True})

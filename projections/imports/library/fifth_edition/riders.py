@@ -20,14 +20,14 @@ from projections.imports.library.fifth_edition.powers import (
 from projections.imports.library.played_traits import no_larger_than
 
 _KIND = rf"(?:{'|'.join(CREATURE_TYPES)}|elf)"
-_KINDS = rf"(?:an? )?{_KIND}(?:(?:,| or| and|, or) (?:an? )?{_KIND}){{0,4}}"
+_KINDS = rf"(?:an? )?{_KIND}(?:,?(?: or| and)? (?:an? )?{_KIND}){{0,4}}"
 _GUARD = pattern(
     rf"[,.]? ?(?:and )?If the target (?:is (?:an? )?(?:{SIZE}(?: creature)?|creature|({_KINDS}))"
     rf"|(?:is a creature (?:other than|that isn['’]t) |isn['’]t |is a non-)({_KINDS})(?: creature)?"
     r"|is a creature that has (\d{1,4}) hit points or fewer)"
     r"(?: or a flammable object| and doesn['’]t already have [\w ]+)?, "
 )
-_SPARED = pattern(rf"\bnon-({_KIND}) creature|that isn['’]t ({_KINDS})\b|\b(living) creature")
+_SPARED = pattern(rf"(?<!for )\bnon-({_KIND}) creature|(?:that|and) isn['’]t ({_KINDS})\b|\b(living) creature")
 _AIMED = pattern(rf"\b(?:one|each|every) ({_KINDS})\b")
 _SIZED = pattern(rf"\b(?:one|each) {SIZE} creature")
 _HELD = pattern(r"\b(?:one|each) (?:\w+ or smaller )?creature (?:that is )?grappled by the \w+\b(?![^.]* or )")
@@ -63,11 +63,13 @@ _FAILS_BADLY = pattern(
     r"If (?:(?:the saving throw fails|the target fails the saving throw) by (\d) or more"
     r"|its saving throw result is (\d) or lower), (?:the (?:poisoned )?target|it) "
     rf"(?:is also|falls) ({ANY_CONDITION}) (?:while poisoned in this way|for the same duration)"
+    rf"|Failure by (\d) or More: While Poisoned, the target also has the ({ANY_CONDITION}) condition"
 )
+_ANOTHER_OUTCOME = pattern(r"Failure by \d|(?:Second|Subsequent) Failure|fails (?:th\w+ sav\w+ (?:throw )?)?by \d")
 _DRAIN = pattern(
     r"(?:hit point|hp) maximum (?:is reduced|reduced|decreases) by an amount equal to "
     r"the (?:(\w+) )?damage (?:taken|dealt)"
-    r"(,? and the \w+ regains (?:(?:hit points|hp) equal to that amount|this number of hit points))?"
+    r"(,? and (?!the target)(?:the )?\w+ regains (?:(?:hit points|hp) equal to that amount|this number of hit points))?"
 )
 _DRAIN_ENDS = pattern(
     r"(?:This|The) reduction lasts until the \w+ finishes a long rest"
@@ -80,7 +82,8 @@ _LABEL = pattern(
 _CURSES = pattern(r"(?<=damage\. )If the target is a creature, it is cursed(?=\.)")
 _SLOWS = pattern(r"its speed is halved(?=.*effects last for 1 minute)")
 _WAKES = pattern(
-    r"(?:ends for (?:a creature|the target) if|wakes up if|or until) (?:it|the creature) takes (?:any )?damage"
+    r"(?:ends for (?:a creature|the target) if|wakes up if|ends early if|or until|, until) "
+    r"(?:it|the creature|the target) takes (?:any )?damage"
 )
 _SAVES_WHEN_HURT = pattern(
     r"(?:Whenever|Each time) the (?:charmed )?target takes damage, (?:the target|it) (?:can )?repeats? the saving throw"
@@ -186,13 +189,13 @@ def take_riders(power: Power, text: str) -> Iterator[str]:
             power.condition = Condition("burning" if "ignites" in found[0] else "infernal wound")
             yield found[0]
     if power.condition:
-        yield from _of_condition(power.condition, text)
+        yield from _of_condition(power.condition, _ANOTHER_OUTCOME.split(text)[0])
         if power.save and (found := _FAILS_BADLY.search(text)):
-            worse = replace(power.condition, name=found[3].lower(), save_ends=False)
-            power.worse = int(found[1]) if found[1] else power.save.dc - int(found[2]), worse
+            worse = replace(power.condition, name=(found[3] or found[5]).lower(), save_ends=False)
+            power.worse = int(margin) if (margin := found[1] or found[4]) else power.save.dc - int(found[2]), worse
             yield found[0]
     for sleep in filter(None, (power.condition, power.second, power.worse and power.worse[1])):
-        if sleep.name == "unconscious" and (found := _WAKES.search(text)):
+        if (found := _WAKES.search(text)) and (sleep.name == "unconscious" or _is_told_with(sleep, found)):
             sleep.ends_on_damage = True
             yield found[0]
     yield from _of_outcome(power, text)
@@ -266,6 +269,11 @@ def _of_condition(condition: Condition, text: str) -> Iterator[str]:
     if (found := _EACH_TURN.search(text)) and _comes_with(condition, text[: found.start()]):
         condition.each_turn = all_damage(found[0])
         yield found[0]
+
+
+def _is_told_with(condition: Condition, found: re.Match[str]) -> bool:
+    sentence = _SENTENCE.split(found.string[: found.start()])[-1].lower()
+    return "until" in found[0] and re.findall(ANY_CONDITION, sentence)[-1:] == [condition.name]
 
 
 def _comes_with(condition: Condition, before: str) -> bool:

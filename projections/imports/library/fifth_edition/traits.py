@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable
-from itertools import takewhile
 
 from projections.imports.library.fifth_edition.actions import as_limit, by_hand
-from projections.imports.library.fifth_edition.labels import ABILITIES
 from projections.imports.library.fifth_edition.powers import (
     ANY_TYPE,
     DAMAGE,
@@ -15,15 +13,12 @@ from projections.imports.library.fifth_edition.powers import (
     pattern,
     typed,
 )
+from projections.imports.library.fifth_edition.spellcasting import CASTS_SPELLS, add_spells
 from projections.imports.library.findings import Found, has_figure
 from projections.imports.library.played_traits import WOUNDED, dealt_any_of, regeneration
 from projections.kernel.deciding.library import Fields
 
 _SEARED = "seared"
-_SPELL_LIST = pattern(
-    r"(?:Cantrips|At will|(?P<times>\d)e? ?/ ?day(?: each)?|\d(?:st|nd|rd|th)[- ]level)(?: ?\([^()]*\))? ?:"
-)
-_LABELS = re.compile(r":(?![^(]*\))")
 _AS_MUCH = pattern(r" (?:a number of )?hit points equal to the \w+ damage(?: dealt)?\.?")
 _SPELL_IMMUNITY = pattern(
     r"The [\w -]+ can['’]t be affected (?:or detected )?by spells of (\d)\w\w level or lower"
@@ -41,9 +36,6 @@ _DIES_LATE = pattern(
 )
 _OF_REGENERATION = pattern(
     rf"if it has at least 1 (?:hit point|hp)(?: and isn['’]t in sunlight or [\w ]*running water)?|{_DIES_LATE.pattern}"
-)
-_TOLD_SPELLS = pattern(
-    r"can (?:innately )?cast (?!(?:one of )?the following)([a-z'’/ ]{3,80}?)(?: at will|, requiring| \(spell)"
 )
 
 
@@ -151,34 +143,6 @@ def _left_to_the_gm(_monster: Found, power: Power, found: re.Match[str]) -> None
     power.by_hand = [found.string]
 
 
-def _spellcasting(monster: Found, power: Power, found: re.Match[str]) -> None:
-    text = found.string
-    power.by_hand = [text]
-    ability, hit = re.search("|".join(ABILITIES), text.lower()), re.search(r"\+(\d{1,2}) to hit", text)
-    dc, level = re.search(r"save DC (\d{1,2})", text), re.search(r"(\d{1,2})\w\w[- ]level spellcaster", text)
-    figures = {"dc": dc, "attack_bonus": hit, "level": level}
-    read: Fields = {field: int(one[1]) for field, one in figures.items() if one}
-    casting = monster.fields.setdefault("spellcasting", read | {"ability": ability[0][:3] if ability else "int"})
-    if casting.get("dc") != read.get("dc"):
-        monster.notes.append(f"The spells of {power.name} have a DC of their own, and are kept as text.")
-        return
-    heads = list(_SPELL_LIST.finditer(text))
-    ends = [*(head.start() for head in heads), len(text)][1:]
-    lists = [(text[head.end() : end], head["times"]) for head, end in zip(heads, ends, strict=True)]
-    if told := _TOLD_SPELLS.search(text):
-        lists.append((told[1].replace(" and ", ", "), power.limit.times if power.limit and not heads else None))
-    lists = [(listed.partition(" * ")[0], times) for listed, times in lists]
-    for listed, times in lists:
-        # What follows a label that is not known has uses of its own.
-        for one in takewhile(lambda one: not _LABELS.search(one), re.split(r",(?![^(]*\))", listed)):
-            name, level = re.sub(r"\(.*\)", "", one).strip(" -*•."), re.search(r"level (\d) version", one)
-            if re.fullmatch(r"[A-Za-z'’/ -]{3,40}", name):
-                casting.setdefault("spells", {})[name + (f" (level {level[1]})" if level else "")] = (
-                    int(times or 0) or None
-                )
-    power.by_hand = [text] * any(_LABELS.search(listed) for listed, _ in lists)
-
-
 _PLAYED = (
     (
         pattern(r"^The [\w -]+ regains (\d{1,3}) (?:hit points|hp) at the start of (?:each of )?its turns?"),
@@ -225,10 +189,7 @@ _PLAYED = (
         ),
         _extra_on_a_hit,
     ),
-    (
-        pattern(rf"spell ?casting ability.*?{_SPELL_LIST.pattern}|{_TOLD_SPELLS.pattern}.*spell ?casting ability"),
-        _spellcasting,
-    ),
+    (CASTS_SPELLS, add_spells),
 )
 
 

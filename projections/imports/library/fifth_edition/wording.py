@@ -13,6 +13,7 @@ _SPELT_OUT = tuple(
         (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit,? (?:range|\d+/\d))", r"Ranged \1Attack: "),
         (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit)", r"Melee \1Attack: "),
         ("Attack Weapon:|WeaponAttack:", "Weapon Attack:"),
+        ("MeleeWeapon", "Melee Weapon"),
         (r" \)", ")"),
         ("DC: ", "DC "),
         ("Melee ?/ ?Ranged", "Melee or Ranged"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.projections.imports.library.fifth_edition.newt import CON, HIT, SAVE, lick
+from tests.projections.imports.library.fifth_edition.newt import CON, HALVES, HIT, SAVE, lick
 
 HURTS = "or take 7 (2d6) cold damage"
 
@@ -101,3 +101,40 @@ def test_a_second_damage_of_several_parts_is_played_whole():
         f"{HIT} plus 7 (2d6) acid damage, or 1 piercing damage plus 3 (1d6) acid damage if the newt is Bloodied."
     )
     assert action["damage"] == "if(2 * @hp > @hp.max, 1d4 [piercing] + 2d6 [acid], 1 [piercing] + 1d6 [acid])"
+
+
+def test_what_comes_of_a_bad_failure_does_not_come_of_every_one():
+    action = lick(
+        "Constitution Saving Throw: DC 12, one creature. Failure: The target has the Poisoned condition for 1 hour. "
+        "Failure by 5 or More: While Poisoned, the target also has the Unconscious condition, which ends early if the "
+        "target takes damage."
+    )
+    assert action["effect"] == {"condition": "poisoned", "hours": 1}
+    worse = {"condition": "unconscious", "hours": 1, "ends_on": ["damage"], "who": "target"}
+    assert action["do"] == [{"if": "@failed_by >= 5", "then": [worse]}]
+
+
+@pytest.mark.parametrize(
+    ("rest", "ends_on"),
+    [(" or until it takes damage", ["damage"]), (". The poisoned may fall prone, until it takes damage", None)],
+)
+def test_damage_ends_only_the_condition_that_it_is_told_of(rest, ends_on):
+    assert lick(f"Foes must make {SAVE} or be poisoned for 1 minute{rest}.")["effect"].get("ends_on") == ends_on
+
+
+def test_a_half_after_a_bystanders_save_is_the_first_saves():
+    action = lick(
+        f"Foes must make {SAVE} {HURTS} and be thrown. Whoever they hit must succeed on a DC 9 Dexterity saving throw "
+        "or be knocked prone. On a success, the target takes half the damage."
+    )
+    assert (action["save"], action["damage"]) == (HALVES, "2d6 [cold]")
+
+
+def test_damage_with_a_half_that_cannot_be_placed_is_left_to_the_gm():
+    assert "damage" not in lick(f"Foes must make {SAVE} {HURTS}, otherwise half as much damage.")
+
+
+def test_whom_a_save_spares_is_played_or_warned_of():
+    aim, failure = "Constitution Saving Throw: DC 12, each creature", "Failure: 7 (2d6) Cold damage."
+    assert lick(f"{aim} that can see it and isn't an Undead. {failure}")["affects"] == '@target.type != "undead"'
+    assert "toads" in lick(f"{aim} nearby (toads succeed automatically). {failure}")["by_hand"]
