@@ -157,6 +157,8 @@ def _scores(text: str, notes: list[str]) -> tuple[dict[str, int], dict[str, int]
             saves |= dict(zip(abilities, fitting[0], strict=True))
         elif bonuses and bonuses != mods[-len(bonuses) :]:
             notes.append(f"Its modifiers for {', '.join(abilities).upper()} do not fit its scores, which were taken.")
+    if "save" in text.lower() and not saves:
+        notes.append("Its table of scores has no saves under that heading, so each is its ability's modifier.")
     return {ability: scores[ability] for ability in ABILITY_IDS}, saves
 
 

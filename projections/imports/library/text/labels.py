@@ -89,6 +89,11 @@ class Labels:
         label = self._label.match(text)
         return bool(label) and not _is_a_word(text, label)
 
+    def is_a_type(self, text: str) -> bool:
+        """Whether it starts with a creature's size and type."""
+        before, fields = self.split(text[:200])
+        return not before and bool(fields) and fields[0][0] == "type"
+
     def respelt(self, text: str) -> tuple[str, str] | None:
         """Its label as that is usually spelt, and its value."""
         return next((one for one in self._spellings.readings(text) if self.fits(*one)), None)

@@ -65,7 +65,7 @@ def name_above(lines: list[Line], floor: int, first: int, labels: Labels, width:
         parent = _over_its_lore(lines, [at for at in above if lines[at].level], first)
     if parent is not None and is_a_name(lines[parent].text):
         return parent, cleaned(lines[parent].text)
-    has_type = any(key == "type" for key, _ in labels.split(lines[first].text[:200])[1][:1])
+    has_type = labels.is_a_type(lines[first].text)
     if len(above) > 1 and not has_type:
         line, over = lines[above[0]], lines[above[1]]
         is_under = above[1] == above[0] - 1 and not line.level and (over.level or is_a_name(over.text))

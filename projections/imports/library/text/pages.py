@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterator
 
 from projections.imports.library.findings import Skipped
 from projections.imports.library.text.labels import Labels
 from projections.imports.library.text.markup import Line
+from projections.imports.library.text.mending import respell, values_lowered, without_blanks, without_subheadings
 from projections.imports.library.text.paragraphs import ends_a_sentence, is_title, joined
 from projections.imports.library.text.spaced_tables import with_cells
 from projections.imports.library.text.stacks import pages_with_stacks, unstacked
@@ -34,73 +34,16 @@ _NAME_FIRST = re.compile(r"(?:\d[\dd-]{0,4} [A-Za-z]|[a-z])[^\d:,;.]{1,40}?(?:[:
 NAMES_ONE = re.compile(r"[^:,;()—]{1,61}+(?::|(?<= )[(—]) ?(?:AC|HD)\b", re.IGNORECASE)
 _OF_A_BLOCK = re.compile(r"^[a-z].* .*[.,]|;.*;|DC #|#d#| to hit|Recharge|Roll:| [a-z]{1,3}$")
 """No running head has these, however often a page ends with the line."""
-_ABRIDGED = re.compile(r"(?<=[a-z]) \((?:AC|HP|HD|CR|XP|PB)\)(?=:)")
 _A_LIMIT = re.compile(r"\((?:Costs|Recharge) ")
-_A_HEADING = re.compile(r"\w{4,}(?: \S+){0,3}[a-z)]\. ")
-_HEADS_FIELDS = re.compile(
-    r"(?:(?:ability )?scores|abilities|attributes|defen[cs]es?|proficiencies|(?:core|basic) (?:stats|info\w*)"
-    r"|(?:stat|statistic|attribute|property|field)s? (?:value|detail)s?):?",
-    re.IGNORECASE,
-)
-_SHORTEST_PAGE, _LONGEST_FIELD, _LONGEST_LINE = 8, 200, 20_000
+_SHORTEST_PAGE, _LONGEST_LINE = 8, 20_000
 
 
 def as_written(lines: list[Line], labels: Labels, skipped: list[Skipped]) -> list[Line]:
     """Each line then begins a field, a name, a paragraph, or at least with a capital."""
-    _respell(lines, labels)
-    lines = _values_lowered(_without_blanks(lines, labels), labels)
+    respell(lines, labels)
+    lines = values_lowered(without_blanks(lines, labels), labels)
     lines = unstacked(with_cells(_without_furniture(lines, labels), labels), labels, skipped)
-    return list(_unwrapped(_without_subheadings(without_tables(lines, labels), labels), labels))
-
-
-def _respell(lines: list[Line], labels: Labels) -> None:
-    """Only among fields, since a sentence may begin with much the same words."""
-    for line in lines:
-        line.text = _ABRIDGED.sub("", line.text) if "):" in line.text else line.text
-    is_field = [len(line.text) < _LONGEST_FIELD and labels.starts(line.text) for line in lines]
-    for at, line in enumerate(lines):
-        checkpoint()
-        if is_field[at] or line.level or len(line.text) > _LONGEST_FIELD or ends_a_sentence(line.text):
-            continue
-        has_colon = ":" in line.text[:30]
-        # In small letters, it is as likely the rest of a sentence.
-        is_among = any(is_field[max(0, at - 1 - (has_colon or line.text[0].isupper())) : at + 3 * has_colon])
-        if is_among and (has_colon or not _A_HEADING.match(line.text)) and (field := labels.respelt(line.text)):
-            line.text, line.laid_out, is_field[at] = ": ".join(field), "", True
-            line.cells = line.cells and (field[0], *line.cells[1:])
-
-
-def _without_subheadings(lines: Iterable[Line], labels: Labels) -> list[Line]:
-    """Those that stand among a creature's fields, as any does between its type and the rest."""
-    kept: list[Line] = []
-    for line, below in pairwise([*lines, Line("")]):
-        is_under_a_type = line.level and kept and labels.split(kept[-1].text[:100]) == ("", [("type", kept[-1].text)])
-        is_among = is_under_a_type or _HEADS_FIELDS.fullmatch(line.text)
-        if not (is_among and labels.starts(below.text)):
-            kept.append(line)
-    return kept
-
-
-def _without_blanks(lines: list[Line], labels: Labels) -> list[Line]:
-    """A template has an item for every field, whether or not the creature has a value for it."""
-    return [
-        line
-        for line, below in pairwise([*lines, Line("")])
-        if not (line.is_item and labels.key(line.text) and labels.name.match(below.text) and below.is_item)
-    ]
-
-
-def _values_lowered(lines: list[Line], labels: Labels) -> list[Line]:
-    """A value that is set a little higher than its label comes on the line before it."""
-    kept = lines[:2]
-    for line, below in zip(lines[2:], [*lines[3:], Line("", is_at_edge=True)], strict=False):
-        if line.text[-1] == ":" and labels.key(line.text) and len(value := kept[-1].text) < 60:
-            is_spare = labels.starts(kept[-2].text) and not labels.ends(kept[-2].text) and not labels.starts(value)
-            if is_spare and labels.fits(line.text, value) and (labels.starts(below.text) or below.is_at_edge):
-                kept[-1] = Line(f"{line.text} {value}", page=line.page)
-                continue
-        kept.append(line)
-    return kept
+    return list(_unwrapped(without_subheadings(without_tables(lines, labels), labels), labels))
 
 
 def _without_furniture(lines: list[Line], labels: Labels) -> list[Line]:
@@ -210,6 +153,8 @@ def _goes_on(whole: Line, ahead: list[Line], labels: Labels) -> bool:
     if _GOES_ON.match(line.text):
         return not (line.text[0].islower() and labels.starts(line.text) and not end.endswith(("-", ",", ";")))
     if _OPEN_END.search(end) or re.search(r"[a-z]-$", end):
+        if is_title(line.text) and any(labels.is_a_type(one.text) for one in ahead[1:2]):
+            return False  # A block may be set in the middle of a sentence.
         return not (end[-1] in ",;-" and labels.starts(line.text) and (line.lead or end.endswith(("Semi-", "Non-"))))
     is_bracketed = re.search(r"\([^()]*$", whole.text[-150:]) or _is_in_figures(whole.text[-600:])
     return bool(is_bracketed and re.match(r"(?:[^()]|\([^()]*\)){0,400}\)", " ".join(one.text for one in ahead)))

@@ -165,3 +165,13 @@ def test_a_summary_at_the_back_of_a_book_does_not_replace_the_block():
 
 def test_a_challenge_that_cannot_be_read_is_noted():
     assert "read its text: Challenge" in notes("Challenge: ~3 or so")
+
+
+def test_a_block_set_in_the_middle_of_a_sentence_has_its_own_name():
+    block = HEAD.replace("Newt\n", "Newt\nTiny beast, unaligned\n")
+    assert only(f"Pond Charms\nWhoever drinks here must make a\n{block}", "warp5e")["name"] == "Newt"
+
+
+def test_a_table_that_lost_its_saves_has_a_note():
+    table = "MOD SAVE MOD SAVE MOD SAVE\nSTR 10 +0 DEX 10 +0 CON 10 +0\nINT 10 +0 WIS 10 +0 CHA 10 +0"
+    assert any("has no saves" in one.note for one in read(f"Newt\nAC 12\nHP 9\n{table}", "warp5e").notes)
