@@ -12,7 +12,7 @@ test: .venv/.development
 
 # The pure rules alone: no database, server or browser, and none of the long runs: random play, censuses and limits.
 LONG_RUNS := fuzz or long_spans or random_play or no_command_shows_a_marker or test_census.py or test_figures.py \
-	or test_three_rules.py or test_one_engine.py or test_secret_things.py or test_limits.py or test_cost.py \
+	or test_three_rules or test_one_engine.py or test_secret_things.py or test_limits.py or test_cost.py \
 	or break_at_any_word or endless_death_saves or most_points_at_once
 quick: .venv/.development
 	$(BIN)/pytest --quiet tests/projections -k "not ($(LONG_RUNS))" $(ARGS)

@@ -63,8 +63,8 @@ _REACH = pattern(
     r"|(?:[,. ]|to hit|or |reach|range|[\d/]+ ?(?:ft|feet|['’])|(?:one|a single) (?:target|creature))*"
 )
 SAVE = pattern(
-    rf"DC ?(?P<dc>\d{{1,2}}) (?P<ability>{ANY_ABILITY}) sav(?:ing throw|e)"
-    rf"|(?P<first>{ANY_ABILITY}) Sav(?:ing Throw|e)(?: ?: ?| \(?)DC ?(?P<then>\d{{1,2}})"
+    rf"\b(?=[cdisw])(?:DC ?(?P<dc>\d{{1,2}}) (?P<ability>{ANY_ABILITY}) sav(?:ing throw|e)"
+    rf"|(?P<first>{ANY_ABILITY}) Sav(?:ing Throw|e)(?: ?: ?| \(?)DC ?(?P<then>\d{{1,2}}))"
 )
 _FAILURE = re.compile(
     r"[^.]*(?:(?:\.[^.\d]*)??\. (?:On a fail|If the saving throw fails|If it fails|A [a-z]+ takes"
@@ -111,7 +111,7 @@ _SUCCESS = pattern(r"succe|if made|on a save")
 _HURT_ON_A_PASS = pattern(
     rf"{_HALVES.pattern}|halve the|(?:as much|or {DAMAGE})[^.]{{0,20}} on a succ|(?:On a succ|Success:)[^.]*?{DAMAGE}"
 )
-A_CHOICE = pattern(r"\b(?:one|two|three|any) of the following\b(?! spells)|following table")
+A_CHOICE = re.compile(r" following(?:(?<=of the following)(?! spells)| table)")
 _MORE_THAN_AN_AIM = pattern(rf"(?:{ANY_CONDITION}) for \d|automatically|advantage|immun")
 _HEALING = pattern(rf"(?:(target)|^The (?!target)\w+) (?:magically )?regains \d+ \(({DICE})\) hit points")
 _UNAVOIDABLE = pattern(rf"^(?:One|Each) creature [^.,]{{0,80}}? takes {DAMAGE}")

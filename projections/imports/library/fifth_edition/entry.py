@@ -147,7 +147,7 @@ def _points_in(text: str) -> int | None:
     """None where each legendary action is taken once in a fight."""
     if "each action once during an encounter" in text:
         return None
-    return count_of((found[1] or found[2]).lower()) if (found := POINTS.search(text)) else _USUAL_POINTS
+    return count_of(found[1] or found[2]) if (found := POINTS.search(text)) else _USUAL_POINTS
 
 
 def _add_legendary(monster: Found, power: Power, points: int | None) -> None:

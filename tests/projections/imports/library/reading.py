@@ -55,3 +55,11 @@ def actions(fields):
     """Without their words."""
     words = {"name", "description", "by_hand"}
     return {one["name"]: {key: one[key] for key in one if key not in words} for one in fields.get("actions", ())}
+
+
+def pipes(rows):
+    return "\n" + "\n".join(f"|{'|'.join(row)}|" for row in [rows[0], [":-:"] * len(rows[0]), *rows[1:]]) + "\n"
+
+
+def shuffled(fields, pick):
+    return dict(pick.sample(list(fields.items()), len(fields)))
