@@ -17,8 +17,8 @@ ROLL = r"(?:\d*d\d|\d+-\d)"
 _ATTACK = re.compile(
     r"""(?:(?P<head>[^\d:()]+):\ ?)?                                      # lion:
     (?:(?P<some>up\ to\ \d+ | \d*d\d+(?:\+\d)?(?=\ [a-z][^()]*\(|$|\ [a-z]+s$) | \d+(?:\ to\ |-|/)\d+
-        | \d+\ or\ (?:\d+|more) | \d+\ (?:per|every)\ [^()]* | varie[sd] | variable | see\ below | special$)
-      | (?P<count>\d{1,3}))?
+        | \d+\ or\ (?:\d+|more) | \d+\ (?:per|every)\ [^()]* | varie[sd] | variable | see\ below | special$
+        | \W*same\W*$) | (?P<count>\d{1,3}))?
     (?:\ ?[×*]\ ? | \ ?x(?![a-z]{2}y)\ ? | \  | $ | (?<!\d))
     (?P<name>(?:\+\d\ )?[^\d()+]{0,60}?) (?:\ ?(?P<plus>[+-]\d\d?)(?:\ to\ hit)?)? (?:\ [x×]\ ?(?P<times>\d))? \ ?
     (?:\((?P<aside>(?:\+\d)?[^\d()]*)\)\ ?(?=\())?                        # (two-handed)
@@ -28,7 +28,7 @@ _ATTACK = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_NEVER_ROLLED = any_case(r"\b(?:gaze|song|magic|spell|aura|wail|shriek|scream|explo|transform|swallow$|hug$)")
+_NEVER_ROLLED = any_case(r"\b(?:gaze|song|magic|spell|charm|aura|wail|shriek|scream|explo|transform|swallow$|hug$)")
 _SELDOM_ROLLED = any_case(r"\b(?:bolt|spray|swarm|special|blast|cloud|cone|fireball|lightning)")
 _UNCOUNTED = any_case(r"\b(?:any|either|every|from|then)\b|^one of")
 _ON_TERMS = any_case(r"^(?:rake|charge)$|[,;] (?:if|when)\b")

@@ -13,7 +13,8 @@ TYPES = {one: one for one in ("fire", "cold", "acid", "lightning")} | {
 _SIDES = (6, 8, 4, 10, 12, 20, 3, 2)
 _TYPE = re.compile(rf"({'|'.join(TYPES)})(?:al|ity)?", re.IGNORECASE)
 _SAYS_NOTHING = re.compile(
-    r"\b(?:damage|dmg|each|piercing|slashing|blunt|bludgeoning|crushing|(?:due to|for) strength|strength bonus)\b",
+    r"\b(?:damage|dmg|each|piercing|slashing|blunt|bludgeoning|crushing|"
+    r"(?:due to|for)(?: \w+)? strength|strength bonus)\b",
     re.IGNORECASE,
 )
 _PIECE = re.compile(

@@ -73,7 +73,7 @@ _OUTRIGHT = stems(
 _REGAINS = re.compile(
     r"(?:gains|regain\w*|regenerat\w+|recover\w*|heals?) (?:at a rate of )?\(?(\d{1,2})(?: ?(?:hp|hit points?)|(?=/))"
     r"(?:(?!\d|two|three|four|five|ten|other)[^.]){0,30}?(?:round|\brd)\b(?=\)?(?:$|[,;.]| \((?:except|\d)"
-    r"| (?:after|and|but|until|except|unless|as long|so long|while|begin|start|from|even)))"
+    r"| (?:after|and|but|until|except|unless|as long|so long|while|begin|start|from|even)))(?!.*\bmust\b)"
 )
 _SUBJECT = re.compile(
     r"(?:(?:as (?!long|soon)|like|being|due to|because of|in addition|additionally|also|finally|further)[^,]*, )?"

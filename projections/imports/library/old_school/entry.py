@@ -30,7 +30,7 @@ def read_monster(block: Block) -> Found:
     names = [[_add(monster, one, specials) for one in routine] for routine in routines]
     monster.add_multiattacks([one for made in map(rounds, routines, names) for one in made])
     specials.add_standing(monster)
-    if not all(one.is_whole and (one.is_rolled or one.is_breath) for routine in routines for one in routine):
+    if not all(attack.is_whole for routine in routines for attack in routine):
         parts = filter(None, (block.fields.get("attacks"), block.fields.get("damage"), block.fields.get("missiles")))
         monster.keep("Attacks", "; ".join(parts), unplayed=True)
     for heading, text in block.fields.items():
@@ -51,7 +51,7 @@ def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
     if attack.is_breath:
         action |= specials.breath(attack)
         if attack.damage and "damage" in action:
-            monster.notes.append(f"{attack.name} was taken as a save against breath, for half damage.")
+            monster.notes.append(f"{attack.name} was taken as a save for half damage.")
     elif attack.is_rolled:
         own = monster.fields["attack_bonus"] + attack.to_hit
         is_magic = attack.plus < max(own, _LEAST_WHOLE_BONUS) or "+" in (attack.damage or "")
@@ -62,6 +62,7 @@ def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
     else:
         action |= specials.rider(attack)
     if not action.keys() & {"attack", "save"}:
+        attack.is_whole = False
         return []
     if "attack" in action and not action.keys() & {"damage", "save", "do", "by_hand"}:
         action["by_hand"] = f"Its damage is yours to deal: {attack.rider or 'see its Attacks'}."

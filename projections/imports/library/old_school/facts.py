@@ -19,16 +19,17 @@ _WEAK = 6
 _ONLY_OLD_SCHOOL = {"thac0", "morale", "level_xp", "saves", "saves_as"}
 _OSRICS = {"Frequency", "Magic resistance", "Special attacks", "In lair", "Size", "level_xp"}
 """OSRIC is told by having several of these."""
+_Saves = dict[SaveName, int]
 _Unsure = dict[str, tuple[str, str]]
 """By heading, what is printed where it is more than one plain number, and what was made of it."""
 
 _PAIR = re.compile(r"(-? ?\d{1,2}(?![\d+d%]))? ?(?:([\[(]) ?([+-]? ?\d{1,2}) ?[\])])?")
 _SAVE_NAMES = (
     "d|death|doom|poison",
-    "w|r|wands?|rays?|devices?",
-    "p|h|par.*|pet.*|stone|hold",
-    "b|br.*|blast",
-    "s|sp.*|magic",
+    "[wr]|wand.?|ray.?|dev.*",
+    "[ph]|p[ae][rt].*|stone|hold",
+    "b|b[rl].*",
+    "s|sp.*|mag.*",
 )
 _A_SAVE = re.compile(r"\b([a-z]+) ?:? ?(\d\d?)(?!\d)")
 _ALL_FIVE = re.compile(r"(?:\d\d?(?: ?[/,] ?| )){4}\d\d?(?![/, ]*\d)")
@@ -46,15 +47,12 @@ _LEVEL_XP = re.compile(r"(?!by size)(?:(?=[\d,]+ ?\+ ?\d+ ?/ ?hp)|[^/=]{0,30}/ ?
 def add_facts(monster: Found, block: Block) -> dict[str, str]:
     """Gives the block's values, less any class and level that stood among them."""
     values = {key: value.rstrip(". ") for key, value in block.fields.items()}
-    rank, has_dice = None, re.search(r"[\d½¼¾]", values.get("hd", ""))
-    if values.get("hp") and not has_dice and (rank := take_rank(block.name, values)):
-        values["hd"] = str(rank.level)
-    elif (
-        not has_dice
-        and (hp := re.match(r"\d+(?=$| each|,)", values.get("hp", "")))
-        and values.keys() & _ONLY_OLD_SCHOOL
-    ):
-        values["hd"] = f"{hp[0]} hp"
+    rank, hp = None, re.match(r"\d+(?=$| each|,)", values.get("hp", ""))
+    if values.get("hp") and not re.search(r"[\d½¼¾]", values.get("hd", "")):
+        if rank := take_rank(block.name, values):
+            values["hd"] = str(rank.level)
+        elif hp and values.keys() & _ONLY_OLD_SCHOOL:
+            values["hd"] = f"{hp[0]} hp"
     if missing := next((key for key in ("ac", "hd") if not values.get(key)), None):
         raise Unreadable(f"It has no {missing.upper()}.")
     if any(len(value) > LONGEST_VALUE for key, value in values.items() if key.islower()):
@@ -127,9 +125,7 @@ def _attack_bonus(unsure: _Unsure, values: Mapping[str, str], usual: int) -> int
     return bonus
 
 
-def _saves(
-    unsure: _Unsure, values: Mapping[str, str], dice: HitDice, usual: dict[SaveName, int]
-) -> dict[SaveName, int]:
+def _saves(unsure: _Unsure, values: Mapping[str, str], dice: HitDice, usual: _Saves) -> _Saves:
     if not (text := values.get("saves") or values.get("saves_as")):
         return usual
     named = _A_SAVE.findall(text.partition("(")[0].lower())

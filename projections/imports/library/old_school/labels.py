@@ -5,7 +5,7 @@ from projections.imports.library.text.labels import ANY, Labels
 _NUMBER = r"[-+(\[]? ?[\d½¼]"
 _D_ALONE = r"(?<=[,;)] )D(?=:? (?:\d+[d-]|\d+ each|by weapon)|[1-4]-\d)|(?<=AT \d )D(?= \d+[d-]\d)"
 _AT = r"(?-i:At)(?=:? (?:[-+]\d+,?(?: \d+[dp-]|$)|none\b))"
-_ATTACKS = "(?:Melee )?Attacks?(?! Bonus| Value)"
+_ATTACKS = r"(?!(?-i:attacks? [a-z])(?![^,;]*\d[d-]\d))(?:Melee )?Attacks?(?! Bonus| Value)"  # Not "attack horses".
 _ONLY_WITH_A_COLON = "(?!)"
 
 NAMES = {

@@ -75,9 +75,8 @@ def read_attacks(text: str, damage: str) -> list[Routine]:
 def rounds(routine: Routine, names: list[list[str]]) -> list[list[str]]:
     """The names of what is surely made together. Missiles are a round of their own, and an armoury is none."""
     made = [(one, its) for one, its in zip(routine, names, strict=True) if not one.is_apart]
-    if len({one.name for one in routine if re.search(WEAPONS, one.name.lower())}) > 2 or not all(
-        one.count for one in routine
-    ):
+    arms = {one.name for one in routine if re.search(WEAPONS, one.name.lower())}
+    if len(arms) > 2 or not all(one.count for one in routine):
         return []
     return [[name for one, its in made if one.is_missile == far for name in its] for far in (False, True)]
 
@@ -117,7 +116,6 @@ def _paired(text: str, damage: str) -> list[Routine]:
     total, twice = _LISTED.match(text), re.fullmatch(r"[^,/]*\([x×](\d)\)", damage)
     text = f"{twice[1]} {text}" if twice and re.fullmatch(r"[A-Za-z]+(?: [a-z]+)?", text) else text
     damage = re.sub(r"^(\d+d\d+ (?!plus|and|or)[a-z]+) (?=\d+d\d+ [a-z]+$)", r"\1, ", damage)  # A cell's two lines.
-    text = re.sub(r"(?i)^\W*same\W*$", "varies", text)
     text = _LISTED.sub(lambda one: one[2] if re.search(r"\d|[,/]| or | and ", one[2]) else f"{one[1]} {one[2]}", text)
     text = re.sub(r"^(\d+) ?\((?:or )?(\d+)\)$", r"\1 or \2", text)
     # In "2 claws, 1 bite or breath, 1 tail", the breath stands apart, and the tail goes with the claws.
@@ -204,9 +202,7 @@ def _fitted(kinds: Routine, rolls: list[str], names: set[str] | None = None) -> 
     by_run = [(kind, run) for kind, (_, run) in zip(kinds, runs, strict=False)]
     if len(rolls) == len(kinds) or (len(rolls) == 1 and re.search(r"\b(?:all|each)\b", rolls[0])):
         blows, rolls = [(kind, kind.count) for kind in kinds], [one.replace(" all", "") for one in rolls] * len(kinds)
-    elif len(runs) == len(kinds) and all(
-        kind.count == run or (kind.count == 1 and kind.name.endswith("s")) for kind, run in by_run
-    ):
+    elif len(runs) == len(kinds) and all(one.count in {run, int(one.name.endswith("s"))} - {0} for one, run in by_run):
         blows, rolls = by_run, [roll for roll, _ in runs]
     elif len(rolls) != len(blows) or not all(kind.count for kind in kinds):
         return None
@@ -230,11 +226,10 @@ def _by_name(routines: list[Routine], rolls: list[str]) -> list[Routine]:
     left = {kind.name for routine in routines for kind in routine if kind.is_rolled and not taken[kind.name]}
     if len(left) == len(free) == 1:
         taken[left.pop()], free = free, []
-    return [
-        [
-            replace(dealing(kind, one), count=kind.count * (len(taken[kind.name]) <= 1))
-            for kind in routine
-            for one in taken[kind.name] or [""]
-        ]
-        for routine in routines
-    ] + [_UNREAD] * (bool(free) or any(len(some) > 1 for some in taken.values()))
+
+    def dealt(kind: Attack) -> Routine:
+        own = taken[kind.name] or [""]
+        return [replace(dealing(kind, one), count=kind.count * (len(own) == 1)) for one in own]
+
+    is_unread = bool(free) or any(len(some) > 1 for some in taken.values())
+    return [[one for kind in routine for one in dealt(kind)] for routine in routines] + [_UNREAD] * is_unread

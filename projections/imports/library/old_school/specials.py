@@ -5,7 +5,7 @@ import re
 from projections.imports.library.blocks import Block
 from projections.imports.library.findings import Found
 from projections.imports.library.old_school.attacks import COUNTS, Attack
-from projections.imports.library.old_school.damage import leading_damage
+from projections.imports.library.old_school.damage import leading_damage, stems
 from projections.imports.library.old_school.defences import HARMS, Defences
 from projections.imports.library.played_traits import WOUNDED, dealt_any_of, no_larger_than, regeneration
 from projections.kernel.deciding.library import Fields
@@ -66,7 +66,11 @@ def _only_roll(breath: str) -> str | None:
 
 class Specials:
     def __init__(self, block: Block) -> None:
-        notes = [(one.heading, one.text) for one in block.paragraphs[:_MOST_NOTES] if "is_shared" not in one.figures]
+        paragraphs = block.paragraphs[:_MOST_NOTES]
+        notes = [(one.heading, one.text) for one in paragraphs if "is_shared" not in one.figures]
+        self._shared = [
+            ("", " ".join(one.text[:_LONGEST_NOTE].split())) for one in paragraphs if "is_shared" in one.figures
+        ]
         notes += [(heading, text) for heading, text in block.fields.items() if heading.startswith("Special")]
         self._notes = [(heading.lower(), " ".join(text[:_LONGEST_NOTE].split())) for heading, text in notes]
         self._is_a_line = bool(re.search(r"[;,] (?:AC|HD)\b", block.source[:300]))
@@ -78,22 +82,25 @@ class Specials:
         closer = [(heading, text) for heading, text in found if attack and attack.lower() in heading]
         return " ".join(text for _, text in closer or found)[:_LONGEST_NOTE]
 
-    def _parts(self, words: str) -> tuple[list[str], list[str]]:
-        """The items of its list of powers that have them, and the passages of its prose."""
-        listed, prose = list[str](), list[str]()
-        for heading, text in self._notes:
+    def _parts(self, words: str) -> tuple[list[str], list[str], list[str]]:
+        """The items of its list of powers that have them, and the passages of its own prose and of its table's."""
+        listed, prose, shared = list[str](), list[str](), list[str]()
+        for heading, text in [*self._notes, *self._shared]:
             is_list = heading.startswith("special")
             ends = _CLAUSE_ENDS if is_list else _PASSAGE_ENDS
             for part in ends.split(text) if re.search(words, text.lower()) else ():
-                if re.search(words, part.lower()) and not re.search("immun|resist|unaffected", part.lower()):
-                    (listed if is_list else prose).append(part.rstrip("."))
-        return listed, prose * (not self._is_a_line)  # The prose after a stat line is as often the next monster's.
+                if re.search(words, part.lower()) and not re.search("immun|resistan|^resists|unaffected", part.lower()):
+                    (listed if is_list else prose if heading else shared).append(part.rstrip("."))
+        return listed, prose, shared
 
     def _mentions(self, stem: str) -> tuple[str, str]:
         """Where no note is headed so: what is surely about it, and all that may be."""
-        listed, prose = self._parts(stem)
-        prose = [one for one in prose if re.search(r"\bsav(?:e|ing)|\blevels?\b", one.lower())]
-        return "; ".join(listed + prose * (len(prose) == 1)), "; ".join(listed + prose)[:_LONGEST_NOTE]
+        listed, *passages = self._parts(stem)
+        own, shared = ([one for one in some if re.search(r"(?i)\bsav(?:e|ing)|\blevels?\b", one)] for some in passages)
+        prose = own or shared
+        is_sure = len(prose) == 1 and not self._is_a_line  # The prose after a stat line is as often the next monster's.
+        is_sure &= bool(own or stems(" ".join(shared)) & stems(self._block.name))
+        return "; ".join(listed + prose * is_sure), "; ".join(listed + prose)[:_LONGEST_NOTE]
 
     def rider(self, attack: Attack) -> Fields:
         """The fields of its action for what it does besides damage."""
@@ -118,7 +125,7 @@ class Specials:
         text, fields = _in_figures(f"{attack.rider}; {told}"), Fields()
         # A family's note comes first, and its member's last.
         types = _harms(told.lower().rpartition("shapes of breath")[2]) or _harms(attack.name.lower())
-        types = types or _harms(" ".join(self._parts("breath")[1]).lower())
+        types = types or _harms(" ".join(self._parts("breath")[1] * (not self._is_a_line)).lower())
         damage = attack.damage or ("@hp" if re.search(r"(?<!half its )current hit points", text) else _only_roll(text))
         if not (save := _save(text, text, "breath")) or "negate" in text:
             return {}
@@ -133,8 +140,12 @@ class Specials:
         return fields | ({"description": told} if told else {})
 
     def _add_hug(self, monster: Found) -> None:
-        listed, prose = self._parts(r"\bhugs?\b")
-        told = [one.lower() for one in (self._about("hug"), *listed, *prose) if "both" in one.lower()]
+        listed, prose, _ = self._parts(r"\bhugs?\b")
+        told = [
+            one.lower()
+            for one in (self._about("hug"), *listed, *prose * (not self._is_a_line))
+            if "both" in one.lower()
+        ]
         found = {dice: one for one in told for dice in _HUG.findall(one)}
         found = found or {
             dice: told[0] for dice in re.findall(r"(\d+d\d+) hug", self._block.fields.get("damage", "")) if told

@@ -55,7 +55,7 @@ class Labels:
         names = "|".join(name for name, _ in labels.values())
         forms = [rf"((?={start}))" for start in unlabelled.values()]
         forms += [
-            rf"((?:{name})(?![^\W\d])(?:{_COLON}|\.?(?= ?(?:[-—] )?(?:{start}))))" for name, start in labels.values()
+            rf"((?:{name})(?![^\W\d½¼])(?:{_COLON}|\.?(?= ?(?:[-—] )?(?:{start}))))" for name, start in labels.values()
         ]
         self._starts = {key: re.compile(start, re.IGNORECASE) for key, (_, start) in labels.items() if start != "(?!)"}
         self._by_key = re.compile("|".join(rf"((?:{name})\.?:?)" for name, _ in labels.values()), re.IGNORECASE)

@@ -72,6 +72,11 @@ def test_a_home_games_labels_give_the_printed_figures(line):
     assert (eft["max_hp"], eft["morale"], bonuses, blows(eft)[1]) == (11, 8, [4], ["1d6", "1d6"])
 
 
+def test_a_half_may_touch_its_label_and_a_verb_is_no_label():
+    eft = only("Eft: AC7,HD½,1×bite(1d4),ML8,XP5; attack ponies on sight", "ose")
+    assert (eft["hit_dice"], blows(eft)[0]) == ("½", ["1d4"])
+
+
 def test_sizes_are_found_before_an_attack_with_no_label_and_by_their_xp():
     assert list(entries("Eft: AC 7, HD 3-4, 1×bite (1d6), ML 8", "ose")) == ["Eft", "Eft (4 HD)"]
     assert [one["xp_value"] for one in entries(newt(Hit_Dice="1d3", XP="10, 20, 50"), "ose").values()] == [10, 20, 50]
@@ -131,6 +136,7 @@ def test_an_attack_that_is_not_played_is_noted():
         ("25% chance of poison", ""),
         ("poison", "Those nipped save vs. poison with a bonus of 2 or die."),
         ("poison", "Its poison itches (save at +1). Its mother's poison is worse: save or die."),
+        ("poison", "To resist its poison is hard (-2), but one may save."),
         ("paralysis", "Its spit paralyses unless one saves vs. luck."),
         ("energy drain", "It drains one level on a natural 20."),
         ("energy drain", "It drains one level. A save vs. spells prevents it."),
@@ -170,6 +176,11 @@ def test_a_breath_is_not_halved_by_a_save_that_does_otherwise(words):
     assert list(actions(only(newt(Attacks=f"bite (1d4) or breath ({words})"), "ose"))) == ["Bite"]
 
 
+def test_a_bonus_in_the_prose_after_a_stat_line_puts_its_save_in_doubt():
+    (bite,) = only("Eft: HD 1; AC 5[14]; Atk bite (1d4 + poison)\nOne may save vs. poison at +2.", "ose")["actions"]
+    assert ("save" in bite, "+2" in bite["by_hand"]) == (False, True)
+
+
 def test_a_breath_and_a_hug_take_what_the_description_says():
     prose = "Its breath is a sheet of flame. It hugs whoever both claws hit."
     text = described(prose, Attacks="2 claws + hug or 1 breath", Damage="1d4 claw, 2d8 hug or 3d6 breath")
@@ -191,6 +202,7 @@ def test_a_breath_and_a_hug_take_what_the_description_says():
         "\n- Regeneration: While in water, regains 2 hp per round.",
         "\nIt is immune to fire, but only at night.",
         "\nIt may become immune to fire.",
+        "\nIt regenerates 2 hp per round but it must lie on ice.",
         "\nIts leader regenerates 2 hit points per round.",
     ],
 )
