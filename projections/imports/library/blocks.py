@@ -27,6 +27,6 @@ class Block(Struct):
     notes: list[str] = []
     """What was chosen on the way to this form."""
     source: str = ""
-    """The start of its text, by which another game's block is told."""
+    """The lines of its fields and those near them, by which another game's block is told."""
     is_a_line: bool = False
     """Its name and fields are one line, as when a book repeats a creature in an encounter."""

@@ -102,6 +102,6 @@ def attack_bonus(dice: HitDice, values: Mapping[str, str], source: str) -> int:
     if "level_xp" in values and (values.get("saves", "")[:1].isdecimal() or re.search("HDE|CL ?/|Challenge", source)):
         return min(whole, _BEST_OF_SWORDS_AND_WIZARDRY)
     only_ascends = re.match(r"(?:1[1-9]|2\d)(?! ?\[)", values["ac"])
-    if only_ascends and "Alignment" not in values and re.search(r"No\. of Attacks|# ?Atk?\b", source):
+    if only_ascends and "Alignment" not in values and re.search(r"No\. of Attacks|# ?Atk?\b|, Wild \d", source):
         return bisect_right(_BASIC_FANTASY_STEPS, whole)
     return dice.attack_bonus

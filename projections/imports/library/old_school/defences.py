@@ -67,7 +67,7 @@ _CLAUSE = re.compile(r".*(?:[,;:()](?!\w)|\b(?:and|but|as such|thus|so|th(?:is|e
 _OUTRIGHT = stems(
     "they them she her his its the all both creature monster beast are can may will take suffer receive has have share "
     "possess also only completely totally entirely likewise naturally usual being damaged taking start undead itself "
-    "themselves normally able"
+    "themselves normally able capacity ability"
 )
 """Before a defence, any other word of its clause may make it another's, or less than sure."""
 _REGAINS = re.compile(

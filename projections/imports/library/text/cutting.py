@@ -95,8 +95,9 @@ def read_blocks(text: str, labels: Labels) -> Iterator[Block | Skipped]:
         if not labels.lists_traits and (rating := _RATED.search(block.name)):
             block.fields.setdefault("challenge", rating[2])
             block.name = block.name if rating[1] else block.name[: rating.start()]
-        head = lines[max(start, run.first - 6) : max(run.last + 1, min(run.last + 12, starts[place + 1]))]
-        block.source = "\n".join(line.text for line in head)[:4_000]
+        below = lines[run.last + 1 : min(run.last + 12, starts[place + 1])]
+        around = [*lines[run.first : run.last + 1], *lines[max(start + 1, run.first - 6) : run.first], *below]
+        block.source = "\n".join(line.text for line in around)[:4_000]
         of_family = [line for line in (family or ())[1:] if line.is_item]
         body, shared = _own_and_shared(body, block.name, [names[one][1] for one in table if one != place], name)
         before, more = _own_and_shared(before, block.name, [], name)

@@ -273,3 +273,13 @@ def test_an_item_whose_value_starts_oddly_is_not_the_rest_of_the_one_above():
     items = "\n- **Damage Immunities** fire\n- **Skills**\n- **Senses** 30 ft.\n- **Condition Immunities** frightened\n"
     drake = EMBER_DRAKE.replace("Damage Immunities fire\nCondition Immunities frightened\n", items + "\n")
     assert entries(drake, "warp5e")["Ember Drake"]["immunities"] == ["fire"]
+
+
+def test_a_basic_fantasy_block_that_lacks_its_number_of_attacks_has_that_games_bonus():
+    block = "Newt\nArmor Class: 17\nHit Dice: 7\nDamage: 1d6\nNo. Appearing: 1d8, Wild 1d8\nSave As: Fighter: 6"
+    assert only(block, "ose")["attack_bonus"] == 7
+
+
+def test_a_block_takes_no_games_tables_from_its_neighbour():
+    neighbour = "Eft\nArmor Class: 12\nHit Dice: 1\nNo. of Attacks: 1 bite"
+    assert entries(f"Newt\nArmor Class: 17\nHit Dice: 7\n\n{neighbour}", "ose")["Newt"]["attack_bonus"] == 6
