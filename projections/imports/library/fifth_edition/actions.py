@@ -112,6 +112,8 @@ def _inured(power: Power) -> str:
 def _steps(power: Power) -> Iterator[Fields]:
     if power.heals_itself:
         yield {"heal": power.heals}
+    if power.first:
+        yield as_effect(power.first, None) | {"who": "target"}
     if power.worse:
         margin, worse = power.worse
         yield {"if": f"@failed_by >= {margin}", "then": [as_effect(worse, None) | {"who": "target"}]}

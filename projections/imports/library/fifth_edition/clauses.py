@@ -107,11 +107,15 @@ _HALVES = pattern(
     r"(?<!equal to )(?<!regains )\b(?:half(?: as)?(?: much| damage|(?= on| if))|only half|damage (?:by|to) half"
     r"|hal(?:f|ves) (?:of )?(?:th\w+ )?((?:\w+ (?:and )?){0,2}?)damage)"
 )
-_SUCCESS = pattern(r"succe|if made|on a save")
+_SUCCESS = pattern(r"succe|if made|on (?:a )?save")
 _HURT_ON_A_PASS = pattern(
     rf"{_HALVES.pattern}|halve the|(?:as much|or {DAMAGE})[^.]{{0,20}} on a succ|(?:On a succ|Success:)[^.]*?{DAMAGE}"
 )
 A_CHOICE = re.compile(r" following(?:(?<=of the following)(?! spells)| table)")
+_SPARES_SOME = pattern(r"(?:is|are)n['’]t (?:an? |aff)|other than|except|\bnon-|unaffected")
+_IS_OF_WHAT_FOLLOWS = re.compile(
+    r"\bmakes (?:one|a) \w+ attack|\bdamage\b|(?:target|creature) can (?:use|take) an action[^.]*$"
+)
 _MORE_THAN_AN_AIM = pattern(rf"(?:{ANY_CONDITION}) for \d|automatically|advantage|immun")
 _HEALING = pattern(rf"(?:(target)|^The (?!target)\w+) (?:magically )?regains \d+ \(({DICE})\) hit points")
 _UNAVOIDABLE = pattern(rf"^(?:One|Each) creature [^.,]{{0,80}}? takes {DAMAGE}")
@@ -136,12 +140,13 @@ def read_prose(power: Power, text: str) -> None:
         power.heals, power.heals_itself = healing[2].replace(" ", ""), not healing[1]
         played += [healing[0], *re.findall(r"^The \w+ touches another creature[^.]*", text)]
     # A later save is against what follows, such as being swallowed.
-    elif (save := SAVE.search(text)) and not re.search(r"\bmakes (one|a) \w+ attack|\bdamage\b", text[: save.start()]):
+    elif (save := SAVE.search(text)) and not _IS_OF_WHAT_FOLLOWS.search(text[: save.start()]):
         lead = text[: labelled.start() if (labelled := _LABELLED_FAILURE.search(text)) else save.start()]
         take_aim(power, lead)
         _read_save(power, save, text, played)
         # Who is in its way is for the GM to say by naming the targets.
-        if not (has_figure(SAVE.sub("", lead)) or _MORE_THAN_AN_AIM.search(lead)):
+        is_more = _MORE_THAN_AN_AIM.search(lead) or len(_SPARES_SOME.findall(lead)) > ("type" in power.affects)
+        if not (is_more or has_figure(SAVE.sub("", lead))):
             played.append(lead)
         power.is_magical = bool(_MAGICAL.search(lead + text.partition(". ")[0]))
     elif (found := _TAKES.search(text)) and (first := _FIRST_DAMAGE.match(text, found.start(1))):
@@ -215,6 +220,7 @@ def _read_attack(power: Power, attack: re.Match[str], text: str, played: list[st
         _read_save_against_a_hit(power, link, save, played)
     elif save and _is_of_the_hit(rest[: save.start()], is_labelled=bool(save["first"])):
         _read_save(power, save, rest, played)
+        power.first = condition_in(rest[: save.start()].lstrip(",. "), "", played)
     elif not _IS_AVOIDED.search(rest.lstrip(",. ")):
         power.condition = condition_in(clause, rest, played)
     if power.save or power.condition or "ignites" in clause:

@@ -146,7 +146,7 @@ def _scores(text: str, notes: list[str]) -> tuple[dict[str, int], dict[str, int]
         elif score != "0":
             notes.append(f"A {score} among its modifiers has no sign, and was left out.")
     if len(scores) < len(ABILITY_IDS) or not all(0 <= score <= 40 for score in scores.values()):
-        raise Unreadable("Its six ability scores cannot be read.")
+        raise Unreadable("Its six ability scores cannot be read." if text else "It has no ability scores.")
     saves: dict[str, int] = {}
     for abilities, bonuses in batches:
         count, mods = len(abilities), [score_modifier(scores[one]) for one in abilities]

@@ -116,7 +116,11 @@ def take_lasting(power: Power, text: str) -> Iterator[str]:
 
 def relate(powers: list[Power]) -> None:
     """What hangs on another of the monster's powers is left to the GM if it lacks that one."""
-    if not any(one.grapples_instead or (one.condition and one.condition.name == "grappled") for one in powers):
+    if not any(
+        one.grapples_instead or (held and held.name == "grappled")
+        for one in powers
+        for held in (one.first, one.condition)
+    ):
         for power in powers:
             power.is_for_the_held = False
     for power in (one for one in powers if one.through):

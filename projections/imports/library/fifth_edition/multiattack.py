@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 
 _NUMBERS = {
     word: number
@@ -14,7 +15,7 @@ _COUNT = re.compile(
     r"(?:(?:other )?(?:melee |ranged )?(?:weapon )?(?:attacks?,? )?"
     r"(?:either )?(?:with|using|to) (?:its |his |her |their )?)?"
 )
-_ONE = re.compile(r"\ban? (?=(?:[a-z']+ ){0,3}attack\b)")
+_ONE = re.compile(r"\ban? (?=(?:[a-z']+ ){0,3}attack\b)|(?<= and )an? (?=[a-z]+\.?$)")
 _TIMES = re.compile(rf"\b(?:(once)|(twice)|({_NUMBER}) times) (?=with |using )")
 _NAMES = rf"(?:(?!\b(?:attacks?|{_NUMBER}|and|uses|makes|casts|twice|once|it|in any)\b)[a-z', ])"
 _ANY_OF = re.compile(
@@ -78,13 +79,14 @@ def read_multiattack(text: str, attacks: Mapping[str, bool], heads: int | None) 
     if choice := _ANY_OF.search(sentence):
         each = re.split(r",? (?:or|and) |, ", choice[2] or choice[3])
         return [_routine(f"{choice[1]} {_WHOSE.sub('', one)}", attacks) for one in each]
-    routines = [_routine(one, attacks) for one in _ALTERNATIVE.split(sentence)[:5]]
+    first, *others = _ALTERNATIVE.split(sentence)[:5]
+    routines = [_routine(one, attacks) for one in (first, *filterfalse(_ONLY_SOMETIMES.search, others))]
     return routines if routines[0] else []
 
 
 def _plain(text: str) -> str:
     """Without a weapon's magic bonus, which counts nothing."""
-    return " ".join(re.sub(r"\+\d\b|-", " ", text.lower().replace("’", "'")).split())
+    return " ".join(re.sub(r"\+\d\b|-", " ", text.lower().replace("’", "'").replace("hooves", "hoof")).split())
 
 
 def _unnumbered(name: str) -> str:
@@ -114,6 +116,7 @@ def _routine(text: str, attacks: Mapping[str, bool]) -> list[str]:
 
 def name_at(text: str, names: Iterable[str]) -> str | None:
     """The longest name that the text starts with, singular or plural, or else the one that holds its first words."""
+    text = _plain(text)
     stems = {name: _plain(name.partition(" (")[0]).removesuffix("s") for name in names}
     fitting = [name for name, stem in stems.items() if stem and text.startswith((stem, _unnumbered(stem)))]
     word = re.split(r"[.,]| (?:attack|and|or|on|against)", text)[0].removesuffix("s")

@@ -135,6 +135,8 @@ class Power(Struct):
     save: Save | None = None
     condition: Condition | None = None
     """Of a failed save, or with no save, of a hit."""
+    first: Condition | None = None
+    """Of a hit, where a save follows that has a condition or a damage of its own."""
     worse: tuple[int, Condition] | None = None
     """Who fails by this much has this condition too."""
     second: Condition | None = None

@@ -181,13 +181,14 @@ def take_riders(power: Power, text: str) -> Iterator[str]:
         elif power.save and (found := _WEAKENS.search(text)):
             power.condition = Condition(
                 "weakened", (1, "minute"), save_ends="repeat" in text, hinders="str", hinders_attacks=True
-            )
-            yield found[0]
+            )  # Its words stay with the GM, since the sheet takes any melee attack for one of Strength.
         elif (_EACH_TURN.search(text) or _AFTER_EACH_TURN.search(text)) and (
             found := _IGNITES.search(text) or re.search("an infernal wound", text)
         ):
             power.condition = Condition("burning" if "ignites" in found[0] else "infernal wound")
             yield found[0]
+    if power.first:
+        yield from _of_condition(power.first, re.split("[Ss]aving [Tt]hrow", text)[0])
     if power.condition:
         yield from _of_condition(power.condition, _ANOTHER_OUTCOME.split(text)[0])
         if power.save and (found := _FAILS_BADLY.search(text)):
@@ -288,7 +289,7 @@ def left_over(power: Power, text: str, played: Iterable[str]) -> list[str]:
     """The sentences that say more than the words which are played."""
     rest, known = list(text), set(_JOINING_WORDS)
     known |= {"half", "halves"} if power.save and power.save.halves else set()
-    for one in filter(None, (power.condition, power.second)):
+    for one in filter(None, (power.first, power.condition, power.second)):
         known |= {one.name, *one.brings, *["repeat", "repeats"] * (one.save_ends or one.saves_when_hurt)}
     for words in filter(None, (one.strip(". ") for one in played)):
         if (at := text.find(words)) >= 0:

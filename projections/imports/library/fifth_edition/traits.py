@@ -190,6 +190,7 @@ _PLAYED = (
         _extra_on_a_hit,
     ),
     (CASTS_SPELLS, add_spells),
+    (pattern(r"^Regenerates \d|^(?:If|When) (?:it|the [\w -]+) (?:drops|is reduced) to 0 h"), _left_to_the_gm),
 )
 
 

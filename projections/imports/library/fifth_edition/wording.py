@@ -13,7 +13,8 @@ _SPELT_OUT = tuple(
         (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit,? (?:range|\d+/\d))", r"Ranged \1Attack: "),
         (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit)", r"Melee \1Attack: "),
         ("Attack Weapon:|WeaponAttack:", "Weapon Attack:"),
-        ("MeleeWeapon", "Melee Weapon"),
+        (r"Melee ?W ?eapon", "Melee Weapon"),
+        (r"Attack (\([^()]*\)): ([+-]\d+ to hit)", r"Attack: \2 \1"),
         (r" \)", ")"),
         ("DC: ", "DC "),
         ("Melee ?/ ?Ranged", "Melee or Ranged"),
@@ -26,7 +27,7 @@ _SPELT_OUT = tuple(
         (rf"\(({DICE}) plus ({DICE})\)", r"(\1 + \2)"),
         (rf"\((?<=\d \()({DICE})( {_TYPE} damage)\)", r"(\1)\2"),
         (rf" \+ (?<=[a-z] \+ )(?={_ROLL})", " plus "),
-        (rf"\d\)? {_TYPE}\b(?!,? (?:or |and )?{_TYPE}){_NO_MORE}", r"\g<0> damage"),
+        (rf"\d\)? {_TYPE}\b(?!,? (?:or |and )?{_TYPE}\b){_NO_MORE}", r"\g<0> damage"),
         (rf"Hit: \d+ \({DICE}\)(?! [(o]){_NO_MORE}", r"\g<0> damage"),
         (
             rf"(\d\)? ({_TYPE}) damage),? (?:\(|or )({_ROLL}) (?:(?:two-handed|versatile)\)?|if used with two hands)",
@@ -36,6 +37,8 @@ _SPELT_OUT = tuple(
         (rf" \(({_SAVE}) hal(?:f|ves)(?: damage)?\)?", r", or half damage with a successful \1 save"),
         (f"{_SAVE}(?= or )", r"\g<0> save"),
         (rf"save or (?=(?:{ANY_CONDITION})\b)", "save or be "),
+        (rf"damage(?:,| and) (?=(?:{ANY_CONDITION})(?: \d| \(|\.|$| for| until))", "damage and is "),
+        ("for up to (?=\\d+ (?:round|minute|hour))", "for "),
         (rf"(?: be| is| fall| become) (?:{ANY_CONDITION}) (?=(?:\d+|{DICE}) (?:round|min|hour|day))", r"\g<0>for "),
         (r" mins?\b", " minute"),
         (

@@ -11,7 +11,7 @@ from lxml import etree
 from msgspec import Struct
 
 from projections.imports.errors import UnreadableFile
-from projections.imports.library.text.columns import columns_of
+from projections.imports.library.text.columns import columns_of, with_page_breaks
 from projections.imports.library.text.ruled_tables import with_bars
 from projections.kernel.checkpoints import checkpoint
 
@@ -48,6 +48,8 @@ _DIALECTS = [
         (r"</?div\b[^<>]{0,500}>", "\n"),
         (r"\[\]\{#[^{}]{0,200}+\}|\{(?:[#.][A-Za-z]|\w++=|[a-z-]{3,20}+:)[^{}]{0,200}+\}", ""),
         (r"`dice:[^`\n]{0,100}?\|text\(([^()`\n]{0,40})\)[^`\n]{0,40}`", r"\1"),
+        (r"`dice: ?1?d20[^`\n]{0,40}` \(([-+]\d+ to hit)\)", r"\1"),
+        (r"`dice:[^`\n]{0,100}` \(`([^`\n]{1,40})`\)", r"\1"),
         (r"\n#(?= (?i:of |in )?(?i:att|app|enc|lair)[A-Za-z. ]{0,12}: ?\d)", r"\n\\#"),
         (r"\$([-+]?\d[\d +d-]{0,12})\$", r"\1"),
         (r"\n\^[\w-]{1,40}+ *+$", ""),
@@ -71,6 +73,8 @@ _WIKI_HEADING = re.compile(r"={2,6} ?([^=]+?) ?={2,6}")
 _STRAY_STARS = re.compile(
     r"\*(?:(?<=[a-z]\*)\*(?=-)|(?<=-\*)\*(?=[A-Za-z])|(?:(?<=^\*)|(?<=[a-z:.] \*))\*{0,2}(?= ?[\w+]))"
 )
+_LETTER_SPACED = re.compile(r"(?=.{,60} [b-wyz]\b)([A-Z][a-z]{,2}(?: [A-Za-z][a-z]{,2}){1,30})[ _]*")
+"""As a scan gives a heading in small capitals."""
 _TICK_BOXES = re.compile(r" ?[☐□❏❑][☐□❏❑ ]*+")
 _BULLET = re.compile(r"[•▶►▪] ?|! |:(?=[A-Z])|(?:[-*]|\d{1,3}\.) (?=\D)|\d{1,3}\) (?=[A-Z][a-z]+(?: [A-Z][a-z]+)*:)")
 _BLOCKS = {"p", "div", "li", "dt", "tr", "table", "section", "blockquote", "pre", "hr", "caption", "ul", "ol"}
@@ -115,6 +119,8 @@ def without_markup(text: str) -> str:
 
 
 def read_lines(text: str) -> list[Line]:
+    if text.count("\n") <= 2 * MOST_LINES:
+        text = with_page_breaks(text)
     lines = []
     is_marked = text.count("\f") < 2 and any(map(_IS_MARKED.search, _pieces(text)))
     for line in _rows(text) if _IS_CSV.match(text) else _marked_lines(text) if is_marked else _plain_lines(text):
@@ -140,6 +146,8 @@ def _pieces(text: str) -> Iterator[str]:
 def _line(text: str, *, opens: bool) -> Line:
     if text[0] == "=" and (heading := _WIKI_HEADING.fullmatch(text[:200])):
         return Line(heading[1].strip() or text, opens=True, level=3)
+    if spaced := _LETTER_SPACED.fullmatch(text):
+        text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spaced[1].replace(" ", ""))
     text = text.replace("^", "|") if text[0] == "^" else text
     # A module's boxes for ticking off HP part one creature's from the next one's.
     text = text if text.isascii() else _TICK_BOXES.sub(", ", text)

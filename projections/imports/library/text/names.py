@@ -39,7 +39,7 @@ def is_a_name(text: str) -> bool:
 def cleaned(name: str) -> str:
     """Without how many there are, or marks of footnotes. Empty if it only heads the figures."""
     name = _ROLE.sub("", name).strip(" :.")
-    return "" if _NO_NAME.fullmatch(name) and len(name) > 1 else _HOW_MANY.sub("", name)
+    return "" if name.isdecimal() or (_NO_NAME.fullmatch(name) and len(name) > 1) else _HOW_MANY.sub("", name)
 
 
 def stems(name: str) -> set[str]:

@@ -30,7 +30,7 @@ _OPEN_END = re.compile(
 _GOES_ON = re.compile(r"[a-z\d(\[+×/½,;-]|[DWPBS] ?\d\d?\b")
 _BEGINS_PROSE = re.compile(r"[\d½]\S*(?: \S+){2}|[\d½]\S*['’]")
 """A description may begin with a size, under its name."""
-_NAME_FIRST = re.compile(r"(?:\d[\dd-]{0,4} [A-Za-z]|[a-z])[^\d:,;.]{1,40}?(?:[:,]| (?:AC|HD) )")
+_NAME_FIRST = re.compile(r"(?:\d[\dd-]{0,4} [A-Za-z]|[a-z])[^\d:,;.]{1,40}?(?:[:,]| (?:AC|HD) )|\d+[,.] ?(?:AC|HD) ")
 NAMES_ONE = re.compile(r"[^:,;()—]{1,61}+(?::|(?<= )[(—]) ?(?:AC|HD)\b", re.IGNORECASE)
 _OF_A_BLOCK = re.compile(r"^[a-z].* .*[.,]|;.*;|DC #|#d#| to hit|Recharge|Roll:| [a-z]{1,3}$")
 """No running head has these, however often a page ends with the line."""

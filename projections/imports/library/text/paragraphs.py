@@ -29,9 +29,10 @@ _CLAUSE = re.compile(
     r"|(?:Melee|Ranged)\b.*Attack.*|Attack(?: Roll)?|(?:\w+ )?Saving Throw|Throw|Roll|\d.*|DC \d.*)",
     re.IGNORECASE,
 )
-_ONLY_IN_HEADINGS = re.compile(r"^Multiattack|\((?:Recharge|\d/Day)")
+_ONLY_IN_HEADINGS = re.compile(r"^Multiattack|\((?i:Recharge|\d/Day)")
 _SPELL_LIST = re.compile(r"(?:will|day|each|slots?)\)?: [^.:]+[^,.]$", re.IGNORECASE)
 _MORE_SPELLS = re.compile(r"[^.:()]*(?:,|\d/Day|\(level \d)")
+_OF_PLAY = re.compile(r"\d|target|damage|sav(?:e|ing)|hit point|turn|action|grappl|^[^.]*$", re.IGNORECASE)
 _SMALL_WORDS = {"of", "the", "and", "or", "in", "with", "a", "to", "de", "von"}
 _KEEPS_ITS_HYPHEN = re.compile(r"\b(?:one|two|three|half|self|magic)-$", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*+\)?")
@@ -151,13 +152,20 @@ def _read(lines: list[Line], level: int, labels: Labels) -> tuple[list[Paragraph
                 continue  # A field that was left blank is no other creature's name.
             elif not (labels.section(below) or below.cells or _HEADING.match(following) or following[:1].islower()):
                 return paragraphs, at
-        elif last is None or (line.opens and labels.lists_traits and last.text and last.heading != DESCRIPTION):
+        elif last is None or (labels.lists_traits and _is_apart(line, last)):
             paragraphs.append(last := Paragraph(section, DESCRIPTION if section == TRAITS else "", text))
+        elif line.opens and "Hit:" in last.text and ends_a_sentence(last.text) and not _OF_PLAY.search(text):
+            paragraphs.append(last := Paragraph(TRAITS, DESCRIPTION, text))  # Lore may follow its last attack.
         elif (line.opens or line.is_item) and ends_a_sentence(last.text.replace(":", ".")):
             last.text += f"\n{text}"
         else:
             last.text = joined(last.text, text).strip()
     return paragraphs, len(lines)
+
+
+def _is_apart(line: Line, last: Paragraph) -> bool:
+    is_next_item = line.is_item and last.text.endswith(".")
+    return bool((line.opens or is_next_item) and last.text and last.heading != DESCRIPTION)
 
 
 def _is_wrapped(title: str, below: list[Line]) -> bool:

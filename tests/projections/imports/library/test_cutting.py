@@ -140,3 +140,13 @@ def test_in_a_book_of_another_game_a_block_without_its_marks_is_that_games_too()
     marked = "".join(NEWT.replace("Hit Dice", "Dungeon Enc: Pack (1d6)\nHit Dice") for _ in range(12))
     with pytest.raises(UnreadableFile, match="Adventurer Conqueror King"):
         read(marked + NEWT.replace("Newt", "Eft"), "ose")
+
+
+def test_a_bullet_with_no_heading_is_no_part_of_the_one_above():
+    text = "Newt: AC 4 [15], HD 4\n- Slime: It drips.\n- Only hit by magic weapons."
+    assert entries(text, "ose")["Newt"]["immunities"] == ["all unless magical"]
+
+
+def test_numbered_stat_lines_are_not_run_together():
+    reading = read("Newt\n1,HD 3 AC 5 ML 12 XP 300\n2,HD 4 AC 6 ML 9 XP 400", "ose")
+    assert (len(reading.entries), len(reading.skipped)) == (1, 1)

@@ -9,6 +9,7 @@ from itertools import zip_longest
 
 import pytest
 
+from projections.imports.errors import UnreadableFile
 from tests.projections.imports.library.reading import entries, pipes, read, shuffled
 
 SEEDS = range(25)
@@ -179,3 +180,14 @@ def test_where_two_columns_come_mixed_no_block_takes_anothers_figures(is_stacked
         assert as_read(file) == {"Rime Moth": monsters["Rime Moth"][1]}, file
         skipped = " ".join(one.name for one in read(file, "ose").skipped)
         assert all(name in skipped for name in ("Slag Newt", "Tallow Ox")), file
+
+
+def test_pages_in_two_columns_that_lost_their_breaks_are_parted_by_their_numbers_or_refused():
+    pick = random.Random(1)
+    monsters = {f"Newt {a}{b}": old_school(pick, "basic") for a in "ABCDEF" for b in "abcdefgh"}
+    blocks = [f"{name}\n{each(one[0], '{}:   {}')}".split("\n") for name, one in monsters.items()]
+    sides = (zip_longest(a, b, fillvalue="") for a, b in zip(blocks[::2], blocks[1::2], strict=True))
+    pages = ["\n".join(f"{left:60}{right}" for left, right in page) for page in sides]
+    assert list(as_read(paged(pages).replace("\f", "")).items()) == [(name, one[1]) for name, one in monsters.items()]
+    with pytest.raises(UnreadableFile, match="lost its page breaks"):
+        read("\n\n".join(pages), "ose")

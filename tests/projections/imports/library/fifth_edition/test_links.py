@@ -138,3 +138,11 @@ def test_whom_a_save_spares_is_played_or_warned_of():
     aim, failure = "Constitution Saving Throw: DC 12, each creature", "Failure: 7 (2d6) Cold damage."
     assert lick(f"{aim} that can see it and isn't an Undead. {failure}")["affects"] == '@target.type != "undead"'
     assert "toads" in lick(f"{aim} nearby (toads succeed automatically). {failure}")["by_hand"]
+
+
+def test_an_exemption_that_is_no_type_is_warned_of():
+    assert "toad" in lick(f"Each creature that isn't a toad must make {SAVE} or be stunned.")["by_hand"]
+
+
+def test_a_later_try_to_break_free_is_not_rolled_on_use():
+    assert "save" not in lick(f"It binds a foe. The target can use an action to end that with {SAVE}.", "Bind (1/Day)")

@@ -138,3 +138,18 @@ def test_a_trait_that_changes_damage_and_is_not_played_is_noted():
     )
     (note,) = read(HEAD + trait, "warp5e").notes
     assert "Drinks Fire" in note.note
+
+
+@pytest.mark.parametrize(
+    ("dice", "conditions"),
+    [
+        ({"attack": [2]}, []),
+        ({"attack": [15], "damage": [1], "save": [20]}, ["grappled"]),
+        ({"attack": [15], "damage": [1], "save": [1]}, ["grappled", "stunned"]),
+    ],
+)
+def test_a_hit_that_grapples_and_calls_for_a_save_does_both(dice, conditions):
+    rider = "and the target is grappled (escape DC 9) and must succeed on a DC 12 Wisdom saving throw or be stunned."
+    table = arena("warp5e", drake(f"{HIT}, {rider}"))
+    act(table, "Ember Drake", "Trick", "Brin", **dice)
+    assert sorted(table.sheet("Brin")["conditions"]) == conditions

@@ -3,8 +3,8 @@
 import pytest
 
 from projections.imports.errors import UnreadableFile
-from tests.projections.imports.library.fifth_edition.newt import AIM, CON, HALVES, HIT, SAVE, lick, newt
-from tests.projections.imports.library.reading import actions, read
+from tests.projections.imports.library.fifth_edition.newt import AIM, CON, HALVES, HEAD, HIT, SAVE, lick, newt
+from tests.projections.imports.library.reading import actions, only, read
 
 NEWT = {"name": "Newt", "ac": 12, "hp": 9, "stats": [10] * 6}
 
@@ -210,3 +210,24 @@ def test_a_figure_that_a_played_trait_leaves_out_is_noted():
 
 def test_saves_that_name_no_ability_are_noted():
     assert "Saving Throws" in notes(saves="Any two +7")
+
+
+def test_a_block_typed_without_full_stops_is_played():
+    typed = (
+        "Actions\nMultiattack: 2 claws and a bite\nClaw: +6 to hit, 1d8 slashing, grappled (escape DC 14)\n"
+        "Bite: +6 to hit, 2d6 piercing, DC 12 Con save or 2d6 poison and poisoned 1 min\n"
+        "Fumes (recharge 5-6): 15 ft cone, DC 12 Con save, 4d6 acid, half on save"
+    )
+    found = actions(only(HEAD + typed, "warp5e"))
+    assert (found["Multiattack"]["sequence"], found["Claw"]["effect"]["condition"]) == (
+        ["Claw", "Claw", "Bite"],
+        "grappled",
+    )
+    assert found["Bite"]["save"] == CON | {"damage": "2d6 [poison]"}
+    assert found["Bite"]["effect"] == {"condition": "poisoned", "minutes": 1}
+    assert found["Fumes"] == {"save": HALVES, "damage": "4d6 [acid]", "recharge": 5}
+
+
+@pytest.mark.parametrize("text", ["Regenerates 5 hp a round", "If the newt drops to 0 hit points, it turns to smoke."])
+def test_a_trait_that_changes_its_hp_unplayed_is_noted(text):
+    assert "read its text: Knack" in notes(traits=named(Knack=text))

@@ -175,3 +175,25 @@ def test_a_block_set_in_the_middle_of_a_sentence_has_its_own_name():
 def test_a_table_that_lost_its_saves_has_a_note():
     table = "MOD SAVE MOD SAVE MOD SAVE\nSTR 10 +0 DEX 10 +0 CON 10 +0\nINT 10 +0 WIS 10 +0 CHA 10 +0"
     assert any("has no saves" in one.note for one in read(f"Newt\nAC 12\nHP 9\n{table}", "warp5e").notes)
+
+
+def test_a_routine_that_it_makes_only_sometimes_is_text():
+    found = played(f"{ARMS}Multiattack. The newt makes two Flail attacks, or four Flail attacks if it is cross.")
+    assert [one["sequence"] for one in found.values() if "sequence" in one] == [["Flail"] * 2]
+
+
+def test_lore_below_its_last_attack_is_no_part_of_that():
+    monster = only(f"{HEAD}{ARMS}\nNewts like ponds.", "warp5e")
+    assert (monster["traits"]["Description"], "by_hand" in monster["actions"][-1]) == ("Newts like ponds.", False)
+
+
+def test_dice_that_a_notes_plugin_rolls_are_their_figures():
+    aim = "*Melee Weapon Attack:* `dice: d20+7` (+7 to hit), reach 5 ft."
+    found = played(f"\n## Actions\n\n***Jab.*** {aim} *Hit:* `dice: 1d6 + 4|avg` (`1d6 + 4`) cold damage.")
+    assert found == {"Jab": {"attack": {"bonus": 7}, "damage": "1d6+4 [cold]"}}
+
+
+def test_a_scans_spaced_letters_are_joined():
+    scan = f"{HEAD}A c t i o n s ______\nJab. {HIT}.".replace("Newt", "Bo g Ne w t").replace("Weapon", "W eapon")
+    monster = only(scan, "warp5e")
+    assert (monster["name"], list(actions(monster))) == ("Bog Newt", ["Jab"])
