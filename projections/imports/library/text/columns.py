@@ -65,11 +65,14 @@ def columns_of(page: str) -> list[str]:
     lefts = {line.strip().partition(":")[0] for line in lines}
     has_blocks = len({one[1][:-1] for one in found if one[1]} & lefts) > 2
     starts = Counter(one.start() for one in found if has_blocks or not one[1])
+    support = {
+        edge: sum(count for start, count in starts.items() if -_LEEWAY < start - edge < 3 * _LEEWAY)
+        for edge, _ in starts.most_common(4)
+    }
     # The right column starts where the fewest lines cross, though more of its lines may be set further in.
-    crossing, edge = min(((_crossing(lines, edge), edge) for edge, _ in starts.most_common(4)), default=(0, 0))
-    if sum(count for start, count in starts.items() if -_LEEWAY < start - edge < 3 * _LEEWAY) < max(
-        _FEWEST_LINES, crossing
-    ):
+    edges = ((_crossing(lines, edge), edge) for edge, count in support.items() if count >= _FEWEST_LINES)
+    crossing, edge = min(edges, default=(0, 0))
+    if not edge or support[edge] < crossing:
         return [page]
     halves = [(line[:cut], " " * cut + line[cut:]) for line in lines if line.strip() for cut in [_cut(line, edge)]]
     if all(":" in right for _, right in halves if right.strip()):

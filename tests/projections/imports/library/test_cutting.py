@@ -3,6 +3,7 @@
 import pytest
 
 from projections.imports.errors import UnreadableFile
+from projections.imports.library.text.columns import columns_of
 from tests.projections.imports.library.reading import EMBER_DRAKE, entries, read
 
 NEWT = "Newt\nHit Dice: 2\nArmor Class: 7 [12]\nAttacks: Bite (1d6)\nSaving Throw: 16\nIt lives in ponds.\n\n"
@@ -150,3 +151,9 @@ def test_a_bullet_with_no_heading_is_no_part_of_the_one_above():
 def test_numbered_stat_lines_are_not_run_together():
     reading = read("Newt\n1,HD 3 AC 5 ML 12 XP 300\n2,HD 4 AC 6 ML 9 XP 400", "ose")
     assert (len(reading.entries), len(reading.skipped)) == (1, 1)
+
+
+def test_one_line_that_runs_far_over_does_not_hide_a_pages_columns():
+    words = "it has a long tail and it likes ponds"
+    lines = [f"{words:50}{words}"] * 8 + [f"{words} {words} {words}   {words}"]
+    assert len(columns_of("\n".join(lines))) == 2
