@@ -543,7 +543,7 @@ monster:
         do: [{drain: 'min(@event.hp_lost, @dealt_as.fire + @dealt_as.acid)', of: healing}]
       - name: Regeneration
         when: turn_started
-        if: '@hp < @hp.max and not @conditions.freshly_wounded'
+        if: '@hp > 0 and @hp < @hp.max and not @conditions.freshly_wounded'
         do: [{heal: 3}]
     traits:
       Back from death: 'Unless fire or acid killed it, it rises in 2d6 rounds.'

@@ -11,6 +11,7 @@ from projections.imports.library.old_school.damage import STRIKES, WEAPONS, lead
 MOST_ATTACKS = 20
 """Of one kind in a round."""
 
+MAY_BE_A_SAVE = "It may call for a save, and not a roll to hit."
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 any_case = partial(re.compile, flags=re.IGNORECASE)
 ROLL = r"(?:\d*d\d|\d+-\d)"
@@ -23,7 +24,7 @@ _ATTACK = re.compile(
     (?P<name>(?:\+\d\ )?[^\d()+]{0,60}?) (?:\ ?(?P<plus>[+-]\d\d?)(?:\ to\ hit)?)? (?:\ [x×]\ ?(?P<times>\d))? \ ?
     (?:\((?P<aside>(?:\+\d)?[^\d()]*)\)\ ?(?=\())?                        # (two-handed)
     (?:\((?:(?P<bonus>[+-]\d\d?)(?:\ to\ hit)?[,;]\ ?)? (?P<damage>[^()]*)\)+ (?:\ ?[x×]\ ?(?P<after>\d))?
-      | (?P<bare>\d*d\d[^()]*))?
+      | (?P<bare>\d*d\d[^()]*(?:\((?=[^()]*sav)[^()]*\))?))?
     (?:\ ?(?:\+|plus)\ ?(?:1\ (?=hug))?(?P<also>[a-z][^()]*))? \.?        # + poison
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -31,7 +32,7 @@ _ATTACK = re.compile(
 _NEVER_ROLLED = any_case(r"\b(?:gaze|song|magic|spell|charm|aura|wail|shriek|scream|explo|transform|swallow$|hug$)")
 _SELDOM_ROLLED = any_case(r"\b(?:bolt|spray|swarm|special|blast|cloud|cone|fireball|lightning)")
 _UNCOUNTED = any_case(r"\b(?:any|either|every|from|then)\b|^one of")
-_ON_TERMS = any_case(r"^(?:rake|charge)$|[,;] (?:if|when)\b")
+_ON_TERMS = any_case(r"^(?:rake|charge|constrict(?:ion)?|spray|defensive .*)$|[,;] (?:if|when)\b")
 _MISSILE = any_case(r"(rock|boulder|bow|sling|spike|spit|thrown|arrow|dart|javelin)s?\b")
 
 
@@ -110,7 +111,7 @@ def dealing(kind: Attack, said: str) -> Attack:
         formula, rider = None, said  # Each roll may be one attack's.
     rider = " + ".join(filter(None, [rider, *others, kind.rider * (kind.rider not in " ".join([rider, *others]))]))
     if formula and _SELDOM_ROLLED.search(name) and not (rider or "swarm" in name.lower()):
-        rider = "It may call for a save, and not a roll to hit."
+        rider = MAY_BE_A_SAVE
     return replace(
         kind,
         name=name[:1].upper() + name[1:],

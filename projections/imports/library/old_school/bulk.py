@@ -67,7 +67,7 @@ def read_bulk(printed: str, hp: str) -> Bulk:
 
 def _take_hp(bulk: Bulk, printed: str) -> bool:
     """Whether that is all that is printed. The average never stands in for a figure that cannot be read."""
-    text = re.sub(r"^(\d+) ?(?:-|to) ?(\d+)", _as_dice, _plain_hp(printed))
+    text = re.sub(r"^(\d+) ?(?:-|to) ?(\d+)", _as_dice, re.sub(r"^HD ?[×x*] ?(\d+)", r"\1/HD", _plain_hp(printed)))
     given = _HP.match(text)
     if given and is_a_remark(text[given.end() :]):
         hp = int(given["flat"]) if given["flat"] else read_hit_dice(given["roll"]).average_hp

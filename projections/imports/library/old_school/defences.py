@@ -14,9 +14,13 @@ _MINDS = {"sleep": "asleep", "charm": "charmed", "hold": "held"}
 _CONDITIONS = _MINDS | {"poison": "poisoned", "paraly": "paralysed"}
 _HURT = "(?:harmed|hit|damaged|struck|hurt|injured|wounded)"
 _OF_DEFENCES = re.compile(
-    rf"immun|imperv|unharm|unaff|only (?:be )?{_HURT}|{_HURT} only|damage from|regenerat|ons? to hit"
+    rf"immun|imperv|unharm|unaff|(?:only (?:be )?|not be ){_HURT}|{_HURT} only|damage from|regenerat|ons? to hit"
 )
 _WORTH_READING = re.compile(f"{_OF_DEFENCES.pattern}|undead|needed|required|regain|heal|reduced|damages? (?:it|them)")
+_SCALED = re.compile(
+    r"(?:weapons?|attacks?|fire|cold)\b[^.;]{,30}\b(?:do|does|deals?|inflicts?|causes?) (?:only )?(?:half|double) dam"
+)
+"""A defence in words that are never played."""
 _PLUS = re.compile(
     r"(?:\ban? )?(?:magic(?:al)? )?(?:weapons? (?:of|with) (?:at least )?(?:an? )?)?\+ ?([1-9])"
     r"(?: (?:or (?:better|greater|higher|more)|magic(?:al)?|weapons?|enchantment)\b)+|\+([1-9])(?= or silver)"
@@ -43,6 +47,9 @@ _REWORDINGS = (
         "only hit by",
     ),
     (rf"^({'|'.join(HARMS)}) immune$", r"immune to \1"),
+    (r"\bimmune: ", "immune to "),
+    (rf"cannot be {_HURT} by normal weapons; only ({_ARM} or {_ARM}) .*", r"are only hit by \1"),
+    (rf"cannot be {_HURT} (?:by|with) (?=(?:non-?magical|normal) weapons(?!.*(?:silver|iron\b|;)))", "are immune to "),
     (
         r"(?:both )?(?:mundane|normal) (?:and|or) magical |(?:forms|types|kinds|the effects) of |(?<=to )damage from ",
         "",
@@ -56,8 +63,9 @@ _ANOTHER_CLAUSE = re.compile(
 )
 _ITEM = re.compile(
     r"(?:all |any |both |extreme )?(?P<plain>non-?magic(?:al)? |mundane |normal |ordinary )?"
+    rf"(?P<magic>magic(?:al)? (?={'|'.join(HARMS)}))?"
     rf"(?P<stem>{'|'.join([*_PASSES, *_CONDITIONS, 'weapon'])})(?:al|ity|ed|sis|[sz]ation|e?s|\++)?(?:-? ?based)?"
-    r"(?: (?:damage|attacks?|spells?|effects|magics?|weapons?))?"
+    r"(?: (?:damage|attacks?|(?P<spell>spells?)|effects|magics?|weapons?))?"
 )
 _HANGS_ON = re.compile(
     r"\b(?:(?<!even )(?:if|when|while)\b(?! (?:injured|damaged|wounded|alive)(?! in))|in (?!add|comb|animal form)|"
@@ -98,6 +106,9 @@ class Defences:
 
     def add(self, heading: str, text: str, may_be_anothers: bool) -> bool:
         """One sentence. Whether all that it says of defences is played."""
+        return self._add_sentence(heading, text, may_be_anothers) and (may_be_anothers or not _SCALED.search(text))
+
+    def _add_sentence(self, heading: str, text: str, may_be_anothers: bool) -> bool:
         if not (_WORTH_READING.search(text) or re.search("regenerat|special", heading)):
             return True
         for wording, plain in _REWORDINGS:
@@ -140,7 +151,7 @@ class Defences:
             words = only[1] or only[2]
             items = _items(words, not is_list or "weapon" not in words)[0]
             # What is no damage may be left out of the list, but a material that the ledger does not know may not.
-            named = {_stem(one) for one in items if one != "smoke"} - _MINDS.keys()
+            named = {"" if _only_if(one) else _stem(one) for one in items if one != "smoke"} - _MINDS.keys()
             yield (is_read := is_sure and bool(named) and named <= _PASSES.keys() and self._is_outright(text, only))
             self.passes += [name for stem, name in _PASSES.items() if stem in named and is_read]
             self._plus = max([self._plus, *(one.count("+") for one in items if is_read)])
@@ -152,7 +163,8 @@ class Defences:
             for found in re.finditer(rf"{opening} (?=([^.;]*))", text):
                 items, is_all = _items(found[1].replace(" (50%)" * (field == "resistances"), ""), not is_list)
                 is_read = is_sure and self._is_outright(text, found) and not re.search("except|other than", found[1])
-                yield from [self._add(field, item) for item in items * is_read] + [is_read and is_all]
+                sure = _unqualified_by_others(items) * is_read
+                yield from [self._add(field, item) for item in sure] + [is_read and is_all and sure == items]
         for words, defence in _HALVED.items():
             self._monster.add_to("resistances", *[defence] * bool(is_sure and re.search(words, text)))
 
@@ -163,16 +175,40 @@ class Defences:
         if harm == "all" and field == "immunities":
             self.passes += unless
         elif harm:
-            self._monster.add_to(field, *Defence((harm,), unless=unless).listed())
-        if condition := field == "immunities" and _CONDITIONS.get(stem):
+            self._monster.add_to(field, *Defence((harm,), _only_if(item), unless).listed())
+        if condition := field == "immunities" and not _only_if(item) and _CONDITIONS.get(stem):
             self._monster.add_to("condition_immunities", condition)
         return bool(harm or condition)
+
+
+def harms_in(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for word, name in HARMS.items() if re.search(rf"\b{word}", text)))
 
 
 def _stem(item: str) -> str:
     """Blank unless the item says no more than one known word."""
     found = _ITEM.fullmatch(item)
     return found["stem"] if found else ""
+
+
+def _only_if(item: str) -> tuple[str, ...]:
+    """As in `magical fire` and `cold spells`."""
+    found = _ITEM.fullmatch(item)
+    is_harm = found and found["stem"] in HARMS
+    return () if not (found and is_harm) else ("spell",) if found["spell"] else ("magical",) * bool(found["magic"])
+
+
+def _unqualified_by_others(items: list[str]) -> list[str]:
+    """In `normal fire or cold` and `fire or cold spells`, what is said of one type may be said of both."""
+    harms = [found if (found := _ITEM.fullmatch(one)) and found["stem"] in HARMS else None for one in items]
+    return [
+        item
+        for item, before, own, after in zip(items, [None, *harms], harms, [*harms[1:], None], strict=False)
+        if not own
+        or own["plain"]
+        or _only_if(item)
+        or not ((before and (before["plain"] or before["magic"])) or (after and after["spell"]))
+    ]
 
 
 def _items(text: str, is_open: bool) -> tuple[list[str], bool]:

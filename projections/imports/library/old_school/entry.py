@@ -5,11 +5,11 @@ import re
 from msgspec.structs import replace
 
 from projections.imports.library.blocks import Block
-from projections.imports.library.findings import Found
+from projections.imports.library.findings import Found, has_figure
 from projections.imports.library.old_school.attacks import Attack
 from projections.imports.library.old_school.facts import add_facts
 from projections.imports.library.old_school.routines import read_attacks, rounds
-from projections.imports.library.old_school.specials import Specials
+from projections.imports.library.old_school.specials import Specials, warn
 from projections.imports.library.old_school.unlabelled import with_labels
 from projections.kernel.deciding.library import Fields
 
@@ -27,12 +27,13 @@ def read_monster(block: Block) -> Found:
     routines = read_attacks(values.get("attacks", ""), values.get("damage", ""))
     routines += [[replace(one, is_missile=True) for one in its] for its in read_attacks(values.get("missiles", ""), "")]
     routines += [one.figures["routine"] for one in block.paragraphs if "routine" in one.figures]
-    names = [[_add(monster, one, specials) for one in routine] for routine in routines]
+    names = [_add_routine(monster, routine, specials) for routine in routines]
     monster.add_multiattacks([one for made in map(rounds, routines, names) for one in made])
     specials.add_standing(monster)
+    printed = "; ".join(filter(None, map(block.fields.get, ("attacks", "damage", "missiles"))))
+    specials.add_warnings(monster, printed)
     if not all(attack.is_whole for routine in routines for attack in routine):
-        parts = filter(None, (block.fields.get("attacks"), block.fields.get("damage"), block.fields.get("missiles")))
-        monster.keep("Attacks", "; ".join(parts), unplayed=True)
+        monster.keep("Attacks", printed, unplayed=True)
     for heading, text in block.fields.items():
         if heading in _BEFORE_PLAY:
             monster.keep(heading, text, played=True)
@@ -41,8 +42,27 @@ def read_monster(block: Block) -> Found:
             is_special = heading.startswith("Special") and text.lower().strip(". ") not in {"none", "nil", "-"}
             monster.keep(heading, text, unplayed=is_special)
     for paragraph in block.paragraphs:
-        monster.keep(paragraph.heading, paragraph.text, unplayed=paragraph.figures.get("is_unplayed", False))
+        text = paragraph.text or paragraph.heading * has_figure(paragraph.heading)
+        monster.keep(paragraph.heading, text, unplayed=paragraph.figures.get("is_unplayed", False))
     return monster
+
+
+def _add_routine(monster: Found, routine: list[Attack], specials: Specials) -> list[list[str]]:
+    names, follow_ups = list[list[str]](), list[str]()
+    for attack in routine:
+        told = specials.follow_up(attack, routine) if attack.damage else ""
+        if attack.damage and (told or re.search(r"auto(?:matic)?[ -]hit", attack.rider)):
+            attack.is_whole = False
+            monster.add_action(
+                {"name": attack.name or "Attack", "damage": attack.damage, "by_hand": told or attack.rider}
+            )
+            follow_ups.append(told)
+            names.append([])
+        else:
+            names.append(_add(monster, attack, specials))
+    for told in follow_ups:
+        warn([one for one in monster.fields["actions"] if any(one["name"] in its for its in names)], told)
+    return names
 
 
 def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
@@ -52,6 +72,8 @@ def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
         action |= specials.breath(attack)
         if attack.damage and "damage" in action:
             monster.notes.append(f"{attack.name} was taken as a save for half damage.")
+    elif told := specials.blast(attack):
+        action, attack.is_rolled = action | {"harmful": True, "by_hand": told}, False
     elif attack.is_rolled:
         own = monster.fields["attack_bonus"] + attack.to_hit
         is_magic = attack.plus < max(own, _LEAST_WHOLE_BONUS) or "+" in (attack.damage or "")
@@ -61,7 +83,7 @@ def _add(monster: Found, attack: Attack, specials: Specials) -> list[str]:
         action |= ({"damage": attack.damage} if attack.damage else {}) | specials.rider(attack)
     else:
         action |= specials.rider(attack)
-    if not action.keys() & {"attack", "save"}:
+    if not action.keys() & {"attack", "save", "harmful"}:
         attack.is_whole = False
         return []
     if "attack" in action and not action.keys() & {"damage", "save", "do", "by_hand"}:

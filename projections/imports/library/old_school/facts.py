@@ -107,6 +107,8 @@ def _armour_class(unsure: _Unsure, values: Mapping[str, str], source: str) -> in
         ac, sure = (bracketed or 0) if plain is None else plain, True
     elif plain == 10 and not (descends or "#AT" in source.partition("\n")[0]):  # Those modules' AC descends.
         raise Unreadable("AC 10 could be ascending or descending. Write 9 [10].")
+    elif re.search(r"\bDC \d+ (?:STR|DEX|CON|INT|WIS|CHA)\b", source):  # Such a game's AC may ascend.
+        raise Unreadable(f"AC {plain} could be ascending or descending. Write both, as 9 [10].")
     else:
         ac, sure = BOTH_WAYS - plain, True
     if part or rest or not sure:

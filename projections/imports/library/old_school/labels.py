@@ -11,7 +11,7 @@ _ONLY_WITH_A_COLON = "(?!)"
 NAMES = {
     "ac": (r"A?AC|Armou?r Class", rf"{_NUMBER}|No\b|[?—]|(?:By|Depends|Varies|See|N/A)\b|\w+ -?\d+ \["),
     "hd": (r"HD|Hit Dic?e", rf"{_NUMBER}|<|(?<!\d HD)(?<=HD) |N/A|Varies"),
-    "hp": (r"hps?|h\.p|HTK|Hit Points", r"\d"),
+    "hp": (r"hps?|h\.p|HTK|Hit Points", r"\d|HD ?[×x*] ?\d"),
     "Special attacks": (r"Special Attacks?|SA", ANY),
     "Special defences": (r"Special Defen[cs]es?|SD", ANY),
     "Number appearing": (r"NA|(?:Number|No\.?|#) ?(?:Appearing|App|Encountered|Enc)", r"\d|Wild|Lair|None"),
@@ -23,7 +23,8 @@ NAMES = {
     ),
     "thac0": (r"THAC[0OØ]", rf"{_NUMBER}|By|Varies|\[[-+]"),
     "bonus": (r"AB|BAB|BHB|(?:Attack|Hit) Bonus|Attack Value|(?-i:To[- ]Hit)(?=:? [-+]\d+(?:$|[,;]))", _NUMBER),
-    "Movement": (r"MV|Move|Movement|Mvmt", r"[\d_]|\(?(?:fly|swim|burrow|climb)|near|none"),  # _ is a bracket.
+    # An underscore stands for a bracket.
+    "Movement": (r"MV|Move|Movement|Mvmt", r"[\d_]|\(?(?:fly|swim|burrow|climb)|near|none|(?-i:Normal|Fast|Slow)\b"),
     "saves_as": (r"Saves? As", ANY),
     "saves": (
         r"SV|Saves?|Saving Throws?|(?<=[,;] )(?-i:ST)(?=:? \d+(?:$|[,;)]))(?!.*\bDX)",

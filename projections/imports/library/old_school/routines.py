@@ -26,14 +26,16 @@ _AND = any_case(
     r"[,;](?: and )?|(?<=\)) ?(?:and\b|[&/]|\+(?= ?\d|[a-z ]+\()|(?=\d{1,2} ?[×x]? [a-z]|(?-i:[A-Z])))"
     r"|(?<=[a-z]) (?:and|plus|\+) (?=\d+ )"
 )
-_KINDS_APART = any_case(r"[,;](?: and )?|(?<!\d)/| (?:and|&) |(?<=[a-z]) (?:plus|\+) (?=\d+ (?!hug)[a-z])")
+_KINDS_APART = any_case(r"[,;](?: and )?|(?<!\d)/| (?:and|&) |(?<=[a-z]) (?:plus|\+) (?=\d+ (?!hug)[a-z]|breath)")
 _ROLLS_APART = any_case(
-    r"[,;](?: and )?|/(?! ?(?:r(?:ou)?n?d|turn|day|hit|head|HD|[^\w ]))| (?:and|&) (?=[\dd+-]+(?:$|[,;/]))"
+    r"[,;](?: and )?|/(?! ?(?:r(?:ou)?n?d|turn|day|hit|touch|head|HD|[^\w ]))| (?:and|&) (?=[\dd+-]+(?:$|[,;/]))"
+    r"| \+ (?=[a-z ]*breath$)"
 )
 _LISTED = re.compile(r"(\d+)(?: or \d+)? ?\(((?:\d+ )?[A-Za-z][^()]*)\)")
 _NAMED_DAMAGE = re.compile(r"(?:\d*d?\d+x? )?(?!by|see)[a-z][a-z '’]*\(\d*d\d")
 _REPEATED = any_case(r"\([x×] ?(\d\d?)\)|^(\d\d?) ?[x×] ?(?=\d*d\d)|[x×] ?(\d\d?)\b|(?<=\d) ?\(([2-9])\)$")
 _CHOICES = re.compile(r"[A-Za-z ,]+, or [A-Za-z]|(?:1 )?(?:[A-Za-z ]+\([^()]*\), ){2,}or [A-Za-z]")
+_A_BREATH = any_case(r"\S+ (?:(?!or )\w+ )?breath")
 _FOR_ALL = any_case(r"(?:all|each) (?:plus |\+ ?)(.*)|\+ ?([a-z].*)")
 
 
@@ -61,11 +63,12 @@ def read_attacks(text: str, damage: str) -> list[Routine]:
         is_uncounted = text.isdecimal() and damage.count("(") <= 1 and not re.match(r"d?\d", damage)
         text, damage = f"{text} {damage}" if is_uncounted else damage, ""
     if damage:
-        return _paired(text or "1", damage)
+        return _paired(text or str(len(re.findall(rf"/{ROLL}", damage)) + 1), damage)
     if not re.search(ROLL, text):  # "3 (2 claws, 1 bite)" names them, and gives no damage.
         text = _LISTED.sub(lambda one: one[2] if re.match(r"\d+ \w+s,", one[2]) else one[0], text)
     if _CHOICES.match(text):
         text = re.sub(r",(?: or)?(?![^()]*\))", " or", text)
+    text = re.sub(r"\)( \+ [a-z ]+)\((sav[^()]*)\)", r"\1- \2)", text)  # "bite (1d4) + poison (save or die)"
     text = re.sub(r"(?<=[a-z]), (?=\d*d\d+(?![^,;()]*\())", " ", text)  # "Bite, 1d4"
     text = re.sub(r"^(\d) or (\d)( [^,;()]+\([^()]*\))$", r"\1\3 or \2\3", text)
     routines = [_split(_AND, routine.strip("[] ")) for routine in _split(_OR, text)]
@@ -210,7 +213,8 @@ def _fitted(kinds: Routine, rolls: list[str], names: set[str] | None = None) -> 
     for (kind, count), roll in zip(blows, rolls, strict=False):
         dealt.append(one := replace(dealing(kind, roll), count=count))
         is_anothers = (named := stems(roll) & (names or set())) and not named & stems(kind.name)
-        if is_anothers or (kind.name and formulas.setdefault(id(kind), one.damage) != one.damage):
+        is_a_breaths = kind.name and not kind.is_breath and _A_BREATH.fullmatch(roll)
+        if is_anothers or is_a_breaths or (kind.name and formulas.setdefault(id(kind), one.damage) != one.damage):
             return None
     return dealt
 
@@ -220,8 +224,8 @@ def _by_name(routines: list[Routine], rolls: list[str]) -> list[Routine]:
     names = {kind.name: stems(kind.name) for routine in routines for kind in routine}
     taken = dict[str, list[str]]()
     for name, own in names.items():
-        best = max(len(stems(one) & own) for one in rolls)
-        taken[name] = [one for one in dict.fromkeys(rolls) if best and len(stems(one) & own) == best]
+        fit = {one: len(stems(one) & own) for one in rolls if "breath" in own or not _A_BREATH.fullmatch(one)}
+        taken[name] = [one for one, shared in fit.items() if shared and shared == max(fit.values())]
     free = [one for one in dict.fromkeys(rolls) if not any(one in some for some in taken.values())]
     left = {kind.name for routine in routines for kind in routine if kind.is_rolled and not taken[kind.name]}
     if len(left) == len(free) == 1:

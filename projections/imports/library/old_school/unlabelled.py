@@ -30,11 +30,15 @@ _REFERENCE = re.compile(r"(?i)\b(?:see|areas?|rooms?|in|at|of|to|from)\b[^,;]*$"
 _BARE_NUMBER = re.compile(r"[,;] (\+?\d[\d,]*)\.?$")
 _BEFORE_THE_FIELDS = re.compile(rf"\(({_RANK}|(?:{CLASS}) ?\d\d?)[);]?$")
 _CRAMPED = re.compile(r",(?=\S)(?!\d{2,3}(?![\d×d]))")
+_THEN_POWERS = re.compile(r"((?:HD.)?\d[\d,]*)[,;] (?=[A-Za-z])(.*(?i:immun|harmed|regenerat|\bsave vs|resist).*)")
 _A_DIE = re.compile(r"D(?:[468]|1[02])")
 
 
 def with_labels(name: str, printed: dict[str, str]) -> dict[str, str]:
     fields = {key: _CRAMPED.sub(", ", value) if key in _ANY else value for key, value in printed.items()}
+    for host in ("hp", "xp", "morale"):
+        if "Special" not in fields and (found := _THEN_POWERS.fullmatch(fields.get(host, "")[: LONGEST_VALUE + 1])):
+            fields[host], fields["Special"] = found[1], fields[host][found.start(2) :]
     for key, others, hosts, shape in _SHAPES:
         # Without Hit Dice, a class and level are an NPC's own, and give more than its saves.
         if fields.keys() & {key, *others} or (key == "saves_as" and "hd" not in fields):

@@ -97,7 +97,7 @@ def test_attacks_that_are_not_surely_made_together_stand_alone(attacks, damage, 
 
 
 def test_a_bare_number_after_a_breath_is_no_damage():
-    assert list(actions(only(newt(Attacks="bite (1d4) or breath (3)"), "ose"))) == ["Bite"]
+    assert actions(only(newt(Attacks="bite (1d4) or breath (3)"), "ose"))["Breath"] == {"save": {"against": "breath"}}
 
 
 def test_a_plus_to_hit_adds_to_the_monsters_own():

@@ -173,7 +173,8 @@ def test_a_condition_has_its_own_save_and_length(rider, prose, against, effect):
 
 @pytest.mark.parametrize("words", ["3d6, no save", "3d6, save negates", "1d6 sleep"])
 def test_a_breath_is_not_halved_by_a_save_that_does_otherwise(words):
-    assert list(actions(only(newt(Attacks=f"bite (1d4) or breath ({words})"), "ose"))) == ["Bite"]
+    _, breath = only(newt(Attacks=f"bite (1d4) or breath ({words})"), "ose")["actions"]
+    assert ("damage" in breath, words[:3] in breath["by_hand"]) == (False, True)
 
 
 def test_a_bonus_in_the_prose_after_a_stat_line_puts_its_save_in_doubt():
