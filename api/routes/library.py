@@ -80,6 +80,7 @@ class ChangedEntry(TypedDict):
 
 class LibraryImport(TypedDict):
     added: int
+    unchanged: Annotated[int, says("How many of those the GM's own library held already, just as they are.")]
     names: Annotated[list[str], says("Of the first 1,000 that were added.")]
     monsters: Annotated[
         list[ReadMonster], says("With `dry_run`, the first 1,000 as they were read, less their traits.")
@@ -148,7 +149,8 @@ async def import_library(request: AnyRequest, view: CampaignView, query: ImportQ
         raise InvalidRequest(str(error), path="") from None
 
     def keep(library: StoredLibrary) -> LibraryImport:
-        clashes = library.clashing(reading.entries.values())
+        held = library.already_held(reading.entries.values())
+        clashes = [(new, text) for new, text in held if msgspec.json.decode(text) != msgspec.json.decode(new.fields)]
         clashing = [entry for entry, _ in clashes]
         if not query.replace:
             reading.leave_out(clashing, "The library has another of this name. Import with replace=true to replace it.")
@@ -158,6 +160,7 @@ async def import_library(request: AnyRequest, view: CampaignView, query: ImportQ
         monsters = [one for one in entries if one.kind == "monster" and query.dry_run]
         return {
             "added": len(entries),
+            "unchanged": len(held) - len(clashes),
             "names": [entry.name for entry in entries[:_MOST_SHOWN]],
             "monsters": [_as_read(one) for one in monsters[:_MOST_SHOWN]],
             "clashes": [one.name for one in clashing[:MOST_REMARKS]],

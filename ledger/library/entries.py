@@ -127,13 +127,13 @@ class StoredLibrary(Library):
         while some := list(islice(ordered, _ROWS_A_STATEMENT)):
             self._write([{"kind": one.kind, "key": one.key, "name": one.name, "fields": one.fields} for one in some])
 
-    def clashing(self, entries: Iterable[NewEntry]) -> list[tuple[NewEntry, str]]:
-        """Those whose name one of the GM's own entries has with other content, each with that content."""
+    def already_held(self, entries: Iterable[NewEntry]) -> list[tuple[NewEntry, str]]:
+        """Those whose name one of the GM's own entries has, each with the content of that one."""
         found, remaining = [], iter(entries)
         while some := {(one.kind, one.key): one for one in islice(remaining, _ROWS_A_STATEMENT)}:
             held = select(_c.kind, _c.key, _c.fields).where(self._own, _c.key.in_([key for _, key in some]))
             for kind, key, text in self._connection.execute(held):
-                if text and (new := some.get((kind, key))) and json.decode(text) != json.decode(new.fields):
+                if text and (new := some.get((kind, key))):
                     found.append((new, text))
         return sorted(found, key=lambda one: (one[0].kind, one[0].key))
 

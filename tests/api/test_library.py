@@ -39,10 +39,11 @@ def test_a_file_is_previewed_and_then_kept(ose):
 
 def test_an_import_replaces_nothing_of_the_gms_unasked(ose):
     load(ose, BOG_HOUND)
-    assert load(ose, BOG_HOUND).json()["added"] == 1
+    assert load(ose, BOG_HOUND).json().items() >= {"added": 1, "unchanged": 1}.items()
     other = BOG_HOUND.replace("15hp", "16hp") + "\nGoblin: AC 2, HD 9"
     preview = load(ose, other, dry_run=True, replace=True).json()
     assert (preview["clashes"], [one["fields"]["max_hp"] for one in preview["monsters"]]) == (["Bog Hound"], [16, 40])
+    assert preview["unchanged"] == 0
     assert preview["changed"] == [{"name": "Bog Hound", "changes": [{"path": ["max_hp"], "was": 15, "now": 16}]}]
     reply = load(ose, other).json()
     assert (reply["names"], [one["name"] for one in reply["skipped"]]) == (["Goblin"], ["Bog Hound"])

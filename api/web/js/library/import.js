@@ -24,7 +24,7 @@ function remarks(title, items, key) {
 }
 
 /** The reading is one in which every clash is replaced, so that the GM sees what would replace it. */
-function findings({ added, names, monsters, clashes, changed, skipped, notes }, replace, keepButton) {
+function findings({ added, unchanged, names, monsters, clashes, changed, skipped, notes }, replace, keepButton) {
   const shown = new Set(monsters.map(({ name }) => name));
   const more = added > names.length && ` and ${figure(added - names.length)} more`;
   const others = h("p", {}, names.filter((name) => !shown.has(name)).join(" · "), more);
@@ -32,8 +32,10 @@ function findings({ added, names, monsters, clashes, changed, skipped, notes }, 
   const differences = changed.map(({ name, changes }) => ({ name, words: changesAsRead(changes) }));
   const total = h("p.notice");
   function count() {
-    const kept = added - (replace.checked ? 0 : clashes.length);
-    total.textContent = `${entries(kept)} to keep.${kept ? "" : " Each would replace one of your own."}`;
+    const kept = added - unchanged - (replace.checked ? 0 : clashes.length);
+    const same = unchanged ? ` The library has ${figure(unchanged)} already, unchanged.` : "";
+    const left = !kept && clashes.length ? ` ${figure(clashes.length)} would replace your own.` : "";
+    total.textContent = `${entries(kept)} to keep.${same}${left}`;
     total.classList.toggle("good", kept > 0);
     keepButton.disabled = kept === 0;
   }
@@ -73,9 +75,9 @@ export function openLibraryImport(table) {
   }
 
   async function keep(sent) {
-    const { added } = await new Intention().upload(...sent, { replace: replace.checked });
+    const { added, unchanged } = await new Intention().upload(...sent, { replace: replace.checked });
     dialog.close();
-    toast(`The library keeps ${entries(added)}.`);
+    toast(`The library keeps ${entries(added - unchanged)}.`);
     table.announce("library");
   }
 
