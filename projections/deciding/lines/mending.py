@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from projections.deciding.lines import english
+from projections.deciding.lines.actions import parts_of
 from projections.deciding.lines.english import SMALL_WORDS
 from projections.deciding.lines.line import Line
 from projections.deciding.lines.matching import Names, named
@@ -66,11 +67,21 @@ def why_not(line: Line, readings: list[Reading]) -> Unclear:
     if place and line.terms[place - 1].kind == "amount" and line.terms[place - 1].end == term.start:
         typed = line.between(place - 1, end)[:100]
         return Unclear(f'"{typed}" is no number or dice. {formula_fault(typed) or ""}'.strip())
+    if reading and _is_for_a_weapon(reading) and line.terms[place - 1].word == "'s":
+        named_so = line.replaced(
+            f" choice={as_typed(line.between(place, len(line.terms)))}", place - 1, len(line.terms)
+        )
+        return Unclear('Name the weapon with "choice=".', [" ".join(named_so.split())])
     topics = [name for name in line.vocabulary.about(term.word) if line.typist.may_send(line.vocabulary.offered[name])]
     hint = f" Try {listing(topics, 'or')}." if topics else ""
     if reading is None and all(line.is_known(line.terms[at].forms) or line.terms[at].kind == "amount" for at in left):
         return Unclear(f"Together, these words do not say what to record.{hint}")
     return Unclear(f'"{typed}" is not understood here.{hint}', _mended(line, reading, place, end))
+
+
+def _is_for_a_weapon(reading: Reading) -> bool:
+    action = parts_of(reading.typist, reading.holder, str(reading.fields.get("action", "")))[0]
+    return bool((action.get("effect") or {}).get("one_weapon"))
 
 
 def _is_slip(typed: str, word: str) -> bool:

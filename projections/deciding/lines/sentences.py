@@ -9,6 +9,7 @@ from projections.deciding.lines.mending import why_not
 from projections.deciding.lines.narration import after_openings, line_of, without_ending
 from projections.deciding.lines.questions import answer, is_question
 from projections.deciding.lines.readings.choosing import chosen, outcome_of, readings_of, surely_meant
+from projections.deciding.lines.readings.escapes import escape_in
 from projections.deciding.lines.readings.finishing import check_rights, commands_of
 from projections.deciding.lines.readings.reading import Fields, Reading
 from projections.deciding.lines.terms import Term
@@ -39,6 +40,8 @@ def read(typist: Typist, text: str, tokens: list[Token] | None = None, *, in_the
         raise answer(line)
     if correction := _correction(line):
         return correction
+    if not in_the_past and (escape := escape_in(line)):
+        return escape
     readings = readings_of(line, in_the_past=in_the_past)
     commands = chosen(readings) or _clauses(line, in_the_past=in_the_past)
     if not commands and isinstance(asked := answer(line, only_topics=True), Question):

@@ -108,3 +108,10 @@ def test_an_action_on_the_sheet_comes_before_a_field_or_a_rulesets_command_of_it
     attack = {"type": "act", "character": "Wolf", "action": name, "targets": ["Brin"]}
     for line in (f"wolf attacks brin with {name}", f"wolf attacks brin {name}", f"wolf {name} brin"):
         assert Keyboard(fight).command(line) == attack, line
+
+
+def test_a_weapon_after_its_owner_is_offered_as_the_choice(ose, gm):
+    whet = {"name": "Keen Edge", "spell": {"level": 1}, "effect": {"one_weapon": True, "modifiers": {"damage": 1}}}
+    ose.do("define_action", character="Zoë Ash", action=whet)
+    (line,) = gm.refused("invalid_request", "zoe casts keen edge on brin's short bow")
+    assert gm.command(line).items() >= {"targets": ["Brin"], "choice": "short bow"}.items()
