@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from pydantic import Field
 
+from projections.games.core.characters.stat_blocks import CastingActions
 from projections.games.warp5e.figures import HIGHEST_LEVEL, Ability
 from projections.kernel.deciding.play import Play
 from projections.kernel.deciding.sheet_fields import ABSENT, SheetField
@@ -58,6 +59,8 @@ class Spellcasting(Model):
     """As a caster: for fettering, and as a spell's `@level`."""
     spells: Annotated[dict[Name, Positive | None], Field(max_length=100)] = {}
     """By name, with the uses a day if they are limited. Those that the library holds become actions."""
+    actions: CastingActions = []
+    """Each of their spells that the library holds becomes an action, as `Holy Aid (Bless)`."""
 
 
 class PrintedFields(Model):
@@ -72,7 +75,9 @@ class PrintedFields(Model):
 
     def print_figures(self, play: Play, who: str) -> None:
         if self.skill_bonuses or self.initiative_bonus is not None or self.spellcasting:
-            caster = Caster(**self.spellcasting.model_dump(exclude={"spells"})) if self.spellcasting else None
+            caster = (
+                Caster(**self.spellcasting.model_dump(exclude={"spells", "actions"})) if self.spellcasting else None
+            )
             skills = {slug(name): bonus for name, bonus in sorted(self.skill_bonuses.items())}
             play.emit(FiguresPrinted(who, skills, self.initiative_bonus, caster))
 

@@ -2,14 +2,16 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from projections.games.core.characters.creation import MOST_LIVING, CharacterCreated, CreateCharacter, creation_of
-from projections.games.core.characters.stat_blocks import spells_held
+from projections.games.core.characters.stat_blocks import CastingAction, CastingActions, spells_held
 from projections.games.core.fights.turns import EncounterChange
+from projections.games.language.definitions.action import Action, as_written
 from projections.kernel.deciding.commands import Command
 from projections.kernel.deciding.library import Fields, Library, not_in_library
 from projections.kernel.deciding.play import Play
@@ -21,6 +23,7 @@ from projections.kernel.voice import Voice
 
 NOT_OF_A_MONSTER = ("count", "copy_of", "inherits_from")
 """The fields of creation that are about one occasion, and so have no place in a stat block."""
+_CASTS = TypeAdapter[tuple[list[CastingAction], list[Action]]](tuple[CastingActions, list[Action]])
 _IDS_IN_A_RUN = 10_000
 _PUBLIC = (CharacterCreated, EncounterChange)
 
@@ -43,6 +46,13 @@ class Group(Model):
         if isinstance(casting, dict) and isinstance(spells := casting.get("spells"), dict) and isinstance(held, list):
             taken = (str(one.get("name")) for one in held if isinstance(one, dict))
             fields = fields | {"actions": [*held, *spells_held(dict(islice(spells.items(), 100)), taken, library)]}
+        if isinstance(casting, dict) and "actions" in casting:
+            with suppress(ValidationError):  # Its creation is refused, and names the field.
+                casts, actions = _CASTS.validate_python((casting["actions"], fields.get("actions", [])))
+                written = list(map(as_written, actions))
+                for one in casts:
+                    written = one.among(written, library)
+                fields = fields | {"actions": written}
         return self.model_copy(update={"monster": fields})
 
     def creation(self, play: Play, field: str) -> CreateCharacter:

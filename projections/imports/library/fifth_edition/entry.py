@@ -3,12 +3,13 @@
 import re
 
 from projections.imports.library.blocks import ACTIONS, TRAITS, Block
-from projections.imports.library.fifth_edition.actions import as_action, by_hand, variants_of
+from projections.imports.library.fifth_edition.actions import as_action, as_limit, by_hand, variants_of
 from projections.imports.library.fifth_edition.facts import DEFENCES, Facts, read_facts
 from projections.imports.library.fifth_edition.headings import POINTS
 from projections.imports.library.fifth_edition.labels import LEGENDARY
 from projections.imports.library.fifth_edition.multiattack import count_of, heads_in, name_at, read_multiattack
 from projections.imports.library.fifth_edition.powers import Power
+from projections.imports.library.fifth_edition.spellcasting import add_casting
 from projections.imports.library.fifth_edition.traits import add_trait
 from projections.imports.library.findings import Found, figures_in, has_figure
 from projections.imports.library.text.names import stems
@@ -75,7 +76,7 @@ def _add_defences(monster: Found, facts: Facts) -> None:
 
 def _add_powers(monster: Found, powers: list[Power]) -> None:
     attacks: dict[str, bool] = {}
-    multiattacks = []
+    multiattacks, may_cast = [], list[tuple[Power, Fields]]()
     whole = " ".join(f"{one.source.heading} {one.source.text[:2_000]}" for one in powers)
     are_magical, points = bool(_MAGIC_WEAPONS.search(whole)), _points_in(whole)
     # A legendary action may name any other.
@@ -93,19 +94,25 @@ def _add_powers(monster: Found, powers: list[Power]) -> None:
         is_trait = False
         if section == LEGENDARY and power.name and not POINTS.search(f"{heading} {text}"):
             _add_legendary(monster, power, points)
+            may_cast.append((power, monster.fields["actions"][-1]))
         elif add_trait(monster, power):
             is_trait = True
         elif power.name and _is_action(power) and ((action := as_action(power)) or power.recurring_damage):
             added = monster.add_action({"name": power.name, **(action or _through_another(monster, power))})
+            may_cast.append((power, monster.fields["actions"][-1]))
             attacks |= {added: power.is_ranged} if power.bonus is not None else {}
             for variant in variants_of(power):
                 monster.add_action(variant)
         else:
+            if power.name and section in {*_PLAYED_SECTIONS, "Reactions"}:
+                may_cast.append((power, {"name": power.name, **as_limit(power.limit)}))
             is_mechanical = _is_action(power) or _IS_COUNTED.search(heading)
             monster.keep(heading, text, unplayed=bool(is_mechanical and not _ONLY_A_CHOICE.fullmatch(text)))
             continue
         is_whole = not power.by_hand and _holds_its_figures(text, monster.fields, before)
         monster.keep(heading, text if is_trait or not is_whole else "", played=is_whole, unplayed=not is_whole)
+    for power, action in may_cast:  # Its Spellcasting may come after them.
+        add_casting(monster, power, action)
     if points and not POINTS.search(whole) and any(one.source.section == LEGENDARY for one in powers):
         monster.notes.append(f"It does not say how many legendary actions it has, so it has the usual {points}.")
     if multiattacks:

@@ -22,13 +22,18 @@ _FIGURES = {
 _TIMES = pattern(r"(\d)e? ?/ ?day")
 _LABEL = re.compile(r":(?![^(]*\))")
 _AT_LEVEL = pattern(r"level (\d) version|\((?:(?:cast )?(?:as|at) (?:an? |the )?)?(\d)(?:st|nd|rd|th)[- ]level")
+_CASTS = re.compile(
+    r"The [\w -]{1,40}? (?P<listed>uses Spellcasting to cast|casts) (?:the )?(?!(?:an?|one|its) )"
+    r"(?P<spells>[\w'’/ (),-]{3,200}?)(?: spell)?(?P<more> twice| on itself| in response[^,.]*)?"
+    r"(?:, (?:requiring|using) [^.]*)?(?:\.|$)"
+)
+_HAS_A_LIMIT = pattern(r"\b(?:day|dawn|once|times|rest|recharges?|slots?)\b")
+_MOST = 20
 
 
 def add_spells(monster: Found, power: Power, found: re.Match[str]) -> None:
     text = found.string
-    named = re.search("|".join(ABILITIES), text.lower())
-    read: Fields = {field: int(told[1]) for field, words in _FIGURES.items() if (told := words.search(text))}
-    read["ability"] = named[0][:3] if named else "int"
+    read = {"ability": "int"} | _figures_in(text)
     casting = monster.fields.setdefault("spellcasting", read)
     if casting["ability"] == read["ability"]:  # One list may leave its figures to the other.
         casting |= read | casting
@@ -41,12 +46,49 @@ def add_spells(monster: Found, power: Power, found: re.Match[str]) -> None:
         # What follows a label that is not known has uses of its own.
         power.by_hand += [text] * bool(_LABEL.search(listed))
         for one in takewhile(lambda one: not _LABEL.search(one), re.split(r",(?![^(]*\))", listed)):
-            name, level = re.sub(r"\(.*\)", "", one).strip(" -*•."), _AT_LEVEL.search(one)
-            if not level and (has_figure(one) or re.search(r"\(\d (?:beam|ray)", one)):
+            if not _AT_LEVEL.search(one) and (has_figure(one) or re.search(r"\(\d (?:beam|ray)", one)):
                 power.by_hand.append(one)  # The library's spell may have other figures.
-            elif re.fullmatch(r"[A-Za-z'’/ -]{3,40}", name):
-                name += f" (level {level[1] or level[2]})" if level else ""
+            elif name := _spell_in(one):
                 casting.setdefault("spells", {})[name] = times
+
+
+def _figures_in(text: str) -> Fields:
+    read: Fields = {field: int(told[1]) for field, words in _FIGURES.items() if (told := words.search(text))}
+    return read | ({"ability": named[0][:3]} if (named := re.search("|".join(ABILITIES), text.lower())) else {})
+
+
+def _spell_in(text: str) -> str | None:
+    name, level = re.sub(r"\(.*\)", "", text).strip(" -*•."), _AT_LEVEL.search(text)
+    if not re.fullmatch(r"[A-Za-z'’/ -]{3,40}", name):
+        return None
+    return f"{name} (level {level[1] or level[2]})" if level else name
+
+
+def add_casting(monster: Found, power: Power, action: Fields) -> None:
+    """If the action casts a spell. It is left as it is where that could lose a limit, or take the wrong figures."""
+    text = " ".join(power.source.text[:2_000].split())
+    if power.save or power.bonus is not None or not (found := _CASTS.match(text)):
+        return
+    read, named = _figures_in(found[0]), re.split(r",? or |, ", found["spells"])
+    casting: Fields = monster.fields.get("spellcasting", read)
+    spells = list(map(_spell_in, named))
+    listed = {name.partition(" (")[0].lower(): times for name, times in casting.get("spells", {}).items()}
+    is_from_the_list = found["listed"] != "casts"
+    is_limited = (is_from_the_list or not power.limit) and any(
+        listed.get(name.partition(" (")[0].lower(), is_from_the_list) for name in filter(None, spells)
+    )
+    is_limit_unread = "(" in power.name or _HAS_A_LIMIT.search(
+        text if power.limit else f"{power.source.heading} {text}"
+    )
+    is_its_ability = "ability" in casting and read.get("ability", casting["ability"]) == casting["ability"]
+    is_plain = (
+        all(spells) and not has_figure(found["spells"]) and len(spells) <= _MOST > len(casting.get("actions", ()))
+    )
+    if is_plain and is_its_ability and not (is_limited or is_limit_unread):
+        fields: Fields = {key: action[key] for key in ("name", "uses", "recharge", "pool", "cost") if key in action}
+        fields |= {"spells": spells} | ({"dc": read["dc"]} if read.get("dc") else {})
+        fields |= {"by_hand": text} if found["more"] or found.end() < len(text) else {}
+        monster.fields.setdefault("spellcasting", casting).setdefault("actions", []).append(fields)
 
 
 def _lists(power: Power, text: str) -> Iterator[tuple[str, int | None]]:
