@@ -12,6 +12,11 @@ class Tellable(Protocol):
     def tell(self, voice: "Voice") -> str | None: ...
 
 
+def is_unseen(event: object) -> bool:
+    """Whether it is of an NPC's inner workings, and so no part of what players get."""
+    return getattr(event, "unseen", False)
+
+
 class Voice:
     def __init__(self, state: State, named: Container[str] | None = None) -> None:
         """`state` is the one after the entry. With `named`, the NPCs that players know of, it speaks to players."""
@@ -27,9 +32,9 @@ class Voice:
         return self._named is None or who in self._named or not self.guards(who)
 
     def may_tell(self, event: object) -> bool:
-        """False for an event that is about an NPC of whom the listener has not heard."""
+        """False for an event that is about an NPC of whom the listener has not heard, or is the GM's alone."""
         who = getattr(event, "character", None)
-        return self._named is None or who is None or self.knows(who)
+        return self._named is None or who is None or (self.knows(who) and not is_unseen(event))
 
     def sentences(self, events: Iterable[Tellable]) -> list[str]:
         """One for each event that has anything to tell."""

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from projections.catalogue import rules_for, scene_of
 from projections.games.core.belongings.packing import ItemRemoved
 from projections.games.core.characters.hit_points import Healed
+from projections.games.core.characters.standing import StatusChanged
 from projections.games.core.defences import DamageAdjusted
 from projections.games.core.fights.turns import TurnStarted
 from projections.games.language.actions.held import actions_of
@@ -36,8 +37,11 @@ _Inflicted = TypeVar("_Inflicted", DamageTaken, Healed)
 class Narrator(Voice):
     def sentences(self, events: Iterable[Tellable]) -> list[str]:
         telling = _Telling(self)
-        for event in filter(self.may_tell, events):
-            telling.add(event)
+        for event in events:
+            if self.may_tell(event):
+                telling.add(event)
+            elif isinstance(event, ActionUsed) and event.unseen:
+                telling.unnamed.add(event.action)
         return [str(one) for one in telling.sentences if one.outcome]
 
 
@@ -71,6 +75,8 @@ class _Deed:
 class _Telling:
     def __init__(self, voice: Voice) -> None:
         self.sentences: list[_Sentence] = []
+        self.unnamed: set[str] = set()
+        """The actions of which the listener hears only what they do."""
         self._voice = voice
         self._deed: _Deed | None = None
         self._attack: tuple[AttackMade, _Sentence] | None = None
@@ -81,6 +87,8 @@ class _Telling:
         """By target: what has altered that damage."""
 
     def add(self, event: Tellable) -> None:
+        if isinstance(event, DamageTaken | Healed) and event.source in self.unnamed:
+            event = replace(event, source=None)
         if isinstance(event, AttackMade):
             self._attacked(event)
         elif isinstance(event, DamageTaken):
@@ -107,6 +115,8 @@ class _Telling:
             self._saved(event, told)
         elif isinstance(event, ItemRemoved) and told and self._is_its_cost(event):
             self._say(event.as_a_cost(self._voice))
+        elif isinstance(event, StatusChanged) and told:
+            self._status_changed(event, told)
         elif told and not self._is_its_cast(event, told):
             self._say(told)
 
@@ -118,6 +128,13 @@ class _Telling:
         else:
             self.sentences.append(sentence := _Sentence(outcome, list(figures)))
         return sentence
+
+    def _status_changed(self, change: StatusChanged, told: str) -> None:
+        """One who is stable at once is not told of as dying."""
+        dying = replace(change, status="dying", cause=None).tell(self._voice)
+        if change.status == "unconscious" and self.sentences and self.sentences[-1].outcome == dying:
+            self.sentences.pop()
+        self._say(told)
 
     def _set_off(self, used: ActionUsed) -> str | None:
         """Nobody uses what happens by itself, such as a troll's regeneration."""

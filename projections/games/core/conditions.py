@@ -143,6 +143,10 @@ class ConditionApplied(CharacterEvent, frozen=True, tag="condition_applied", omi
     shown_of_npcs = ("condition", "seconds", "ends_at")
     shown = ("adds_source", "terms")
 
+    @property
+    def unseen(self) -> bool:
+        return bool(self.terms and self.terms.unseen)
+
     def change(self, character: Character) -> Character:
         source = Source(self.ends_at, self.by, self.terms)
         if self.adds_source and (earlier := given_sources(character, self.condition)):
@@ -224,10 +228,12 @@ class ConditionNotFound(CharacterEvent, frozen=True, tag="condition_not_found"):
         return f"{voice.name(self.character)} has no condition {spoken(self.condition)} to lose"
 
 
-class ConditionRemoved(CharacterEvent, frozen=True, tag="condition_removed"):
+class ConditionRemoved(CharacterEvent, frozen=True, tag="condition_removed", omit_defaults=True):
     condition: str
     cause: str | None
+    unseen: bool = False
 
+    shown = ("unseen",)
     shown_of_npcs = ("condition", "cause")
 
     def change(self, character: Character) -> Character:
@@ -317,7 +323,7 @@ def _after_ending(play: Play, who: str, ended: Sequence[Source]) -> None:
 
 def end_condition(play: Play, who: str, condition: str, cause: str | None = None) -> None:
     if sources := given_sources(play.character(who), condition):
-        play.emit(ConditionRemoved(who, condition, cause))
+        play.emit(ConditionRemoved(who, condition, cause, all(one.terms and one.terms.unseen for one in sources)))
         play.notify(Mechanic.condition_ended, who, condition)
         _after_ending(play, who, sources)
 

@@ -77,8 +77,9 @@ def give_effect(
     *,
     concentration: bool = False,
     kept: Mapping[str, int] = {},
+    unseen: bool = False,
 ) -> None:
-    """`kept` are values to hold with it, though none of its formulas read them."""
+    """`kept` are values to hold with it, though none of its formulas read them. `unseen` is only for a label."""
     play, seconds = cause.play, None
     if (graded := play.graded(name)) and effect.is_bare:
         graded.add(play, who, action or cause.source)
@@ -100,9 +101,11 @@ def give_effect(
     if is_own_turn and any(one.get("when") == "turn_ended" for one in effect.actions):
         terms = replace(terms, own_turn_at=play.state.clock)
     condition = ruleset_condition(play, name) or condition_id(play, play.character(who), name)
+    if unseen and not ruleset_condition(play, name):
+        terms = replace(terms, unseen=True)
     if effect.daily and lingering.is_wasting_from(play.character(who), condition, terms.source):
         return
-    if effect.fatal and not (seconds or effect.until):
+    if effect.fatal and not (seconds or (effect.until and play.state.encounter)):
         if takes_hold(play, who, condition):
             set_status(play, who, "dead", terms.source)
         return
@@ -231,8 +234,8 @@ class Effects(Mechanic):
         "C11": "Where two sources of one condition modify the same thing, the newer counts, unless another giver's is "
         "the same effect from a higher spell level or input. A modifier to damage adds "
         "to hits only, and a critical hit doubles its dice, but for those of a penalty. Advantage on damage rolls it "
-        "twice. A length that comes to 0 or less gives no condition. A passed save ends only the source that called "
-        "for it."
+        "twice. A length that comes to 0 or less gives no condition. An effect that is given again deals its damage "
+        "once a turn and calls for one save. A pass ends only the givings of that name which have the same save."
     }
     dice = ("effect",)
     fields = (

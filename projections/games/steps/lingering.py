@@ -83,12 +83,27 @@ def _passes(play: Play, who: str, borne: Borne, save: EndingSave, modifiers: tup
         return saves(play, who, save.against, save.dc, modifiers=modifiers, threat=threat_of(borne))
 
 
+def _namesakes(play: Play, who: str, borne: Borne) -> list[Borne]:
+    """It and the other givings of that effect, newest first. A ruleset's condition goes by the action that gave it."""
+    condition, _, terms = borne
+    is_label = condition not in play.rules.ruleset.conditions
+    found = (one for one in _borne(play.character(who)) if one[0] == condition)
+    return [one for one in found if is_label or one[2].source == terms.source][::-1]
+
+
 def save_to_end(play: Play, who: str, borne: Borne, save: EndingSave, modifiers: tuple[Modifier, ...] = ()) -> None:
-    if _passes(play, who, borne, save, modifiers):
-        end_source(play, who, borne[0], borne[1], "saved against it")
+    """The newest giving calls for it, on behalf of all that have the same save."""
+    alike = [one for one in _namesakes(play, who, borne) if one[2].save_ends == save]
+    if alike[0] == borne and _passes(play, who, borne, save, modifiers):
+        for condition, source, _ in alike:
+            end_source(play, who, condition, source, "saved against it")
 
 
 def deal_ongoing(play: Play, who: str, borne: Borne) -> None:
+    """Only for the giving of the highest spell level or input, or else the newest."""
+    harmful = (one for one in _namesakes(play, who, borne) if one[2].ongoing is not None)
+    if borne != max(harmful, key=lambda one: sum(one[2].names.values()), default=None):
+        return
     condition, source, terms = borne
     with play.dice.at_place(f", from {spoken(condition)}"):
         if terms.ongoing is not None and not (terms.ongoing_save and _passes(play, who, borne, terms.ongoing_save)):

@@ -79,7 +79,8 @@ class Defences(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 def told_origin(voice: Voice, by: str | None, source: str | None) -> str:
-    return " and ".join(filter(None, [by and voice.name(by), source]))
+    is_a_name = source and source[0].isupper() and not source.startswith(("The ", "A ", "An "))
+    return ("'s " if is_a_name else " and ").join(filter(None, [by and voice.name(by), source]))
 
 
 class DamageTaken(CharacterEvent, frozen=True, tag="damage_taken", omit_defaults=True):

@@ -11,6 +11,7 @@ from projections.kernel.fields import CHARACTER_REF_MARK, Model, listed_fields
 from projections.kernel.references import marked_fields
 from projections.kernel.rolls.dice import Roll
 from projections.kernel.state import CHARACTER_ID_MARK, PARTY
+from projections.kernel.voice import is_unseen
 from projections.record.content import Content, Marks, Revision, Version
 from projections.record.events import EntriesUndone, EntryEvent
 from projections.record.steps import Step
@@ -189,7 +190,8 @@ class Redaction:
 
     def events(self, events: Iterable[Event]) -> tuple[Any, ...]:
         """Whole events, and for those that are not shown whole, a dictionary of the fields that they list."""
-        return tuple(self._event(one) for one in events if self._is_known(getattr(one, "character", None) or PARTY))
+        seen = (one for one in events if self._is_known(getattr(one, "character", None) or PARTY))
+        return tuple(self._event(one) for one in seen if not is_unseen(one))
 
     def _event(self, event: Event) -> Event | dict[str, Any]:
         kind: type = type(event)

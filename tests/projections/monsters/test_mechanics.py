@@ -98,7 +98,28 @@ def test_a_troll_gets_up_from_0_hp_unless_it_was_burnt():
     table.do("next_round")
     table.do("next_turn")
     assert table.hp("Troll") == 19
-    table.do("take_damage", character="Troll", amount="19 [fire]")
+
+
+@pytest.mark.parametrize("blows", [["200 [fire]"], ["200", "2 [fire]"], ["2 [acid]", "200"], ["200 [fire]", "3"]])
+@pytest.mark.parametrize("is_healed", [False, True])
+@pytest.mark.parametrize("order", [["Brin", "Troll"], ["Troll", "Brin"]])
+def test_a_burnt_troll_dies_as_its_turn_starts_at_0_hp(blows, is_healed, order):
+    table = arena("warp5e", "Troll")
+    table.do("start_encounter", characters=order)
+    if order[0] == "Troll":
+        table.do("next_turn")
+    for amount in blows:
+        table.do("take_damage", character="Troll", amount=amount)
+    assert table.sheet("Troll")["status"] == "unconscious"
+    if is_healed:
+        table.do("heal", character="Troll", amount=3)
+    table.do("next_turn")
+    assert (table.sheet("Troll")["status"], table.hp("Troll")) == (("active", 3) if is_healed else ("dead", 0))
+
+
+def test_a_troll_that_is_burnt_down_outside_an_encounter_dies_at_once():
+    table = arena("warp5e", "Troll")
+    table.do("take_damage", character="Troll", amount="200 [fire]")
     assert table.sheet("Troll")["status"] == "dead"
 
 

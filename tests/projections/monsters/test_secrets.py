@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.projections.monsters.bestiary import act, arena
 from tests.projections.views.players import NEAR_THE_NUMBER, NUMBER, Seat, spectator_of
 from tests.support.table import as_json, request_body
@@ -44,3 +48,24 @@ def test_only_the_gm_is_warned_of_what_is_left_to_be_judged():
     body = request_body("act", {"character": "Brin", "action": "Wish"})
     assert [one.code for one in table.log.send(body).content.warnings] == ["by_hand"]
     assert table.log.send(body, Seat(table, "Brin").sender).content.warnings == ()
+
+
+@pytest.mark.parametrize("ruleset", ["warp5e", "ose"])
+def test_players_see_what_a_trolls_triggers_do_and_never_their_names_or_marks(ruleset):
+    table = arena(ruleset, "Troll")
+    first = table.do("start_encounter", characters=["Brin", "Troll"])["seq"]
+    for amount in ("9", "2 [fire]", "200", "2 [fire]")[: 2 if ruleset == "ose" else 4]:
+        table.do("take_damage", character="Troll", amount=amount)
+        for _ in range(4 if amount == "9" else 1):
+            table.do("next_round")
+    viewer, seqs = spectator_of(table.log), range(first, table.head + 1)
+    seen = str([as_json(viewer.entry(table.log.find(seq))) for seq in seqs])
+    assert "Regeneration stopped" in str([table.entry(seq)["text"] for seq in seqs])
+    assert "Troll is healed." in seen
+    assert not re.search("Regeneration|Down but|seared|doomed|freshly", seen)
+
+
+def test_players_hear_the_name_of_a_trigger_that_strikes_at_them():
+    table = arena("warp5e", LURKER | {"actions": [{"name": "Spines", "when": "damage_taken", "damage": 2}]})
+    blow = table.do("take_damage", character="Lurker", by="Brin", amount=1)
+    assert "Spines" in spectator_of(table.log).entry(table.log.find(blow["seq"]))["text"]

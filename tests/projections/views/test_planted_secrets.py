@@ -102,9 +102,10 @@ def as_recorded_everywhere(table, command, events):
 def test_no_event_shows_a_field_that_it_does_not_list(table):
     for name, kind in EVENTS.items():
         naming = marked_fields(kind, CHARACTER_ID_MARK)
-        cases = [("Brin", fields_of(kind) - set(GM_ONLY.get(name, ()))), ("Ogre", set(kind.shown_of_npcs))]
+        fields = fields_of(kind) - {"unseen"}  # With it, nothing of the event is shown.
+        cases = [("Brin", fields - set(GM_ONLY.get(name, ()))), ("Ogre", set(kind.shown_of_npcs))]
         for who, public in cases if naming else cases[:1]:
-            planted = {field: "plain" if field in public else WORD for field in fields_of(kind)}
+            planted = {field: "plain" if field in public else WORD for field in fields}
             event = kind(**planted, **dict.fromkeys(naming, table.sheet(who)["id"]))
             shown = as_recorded_everywhere(table, {"type": "next_turn"}, (event,))
             assert not is_marked(shown), shown

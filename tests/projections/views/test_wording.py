@@ -119,3 +119,15 @@ def test_no_refusal_of_a_typed_line_shows_a_wire_name():
     assert without_path('command.max_hp: no "my_own" in @a.b_c. Send next_turn') == (
         'Max hp: no "my_own" in @a.b_c. Send "next turn"'
     )
+
+
+def test_healing_that_does_nothing_says_so(table):
+    assert table.do("heal", character="Bran", amount=5)["text"] == "Bran regains no HP."
+
+
+def test_one_who_is_stable_at_once_is_not_told_of_as_dying():
+    table = Table("warp5e", options={"zero_hp": "dying"})
+    table.add("Gus", "fighter")
+    table.add("Imp", kind="npc", actions=[{"name": "Sap", "damage": 25, "knocks_out": {"condition": "poisoned"}}])
+    text = table.do("act", character="Imp", action="Sap", targets=["Gus"])["text"]
+    assert ("dying" in text, "Gus is unconscious (stable)" in text) == (False, True)

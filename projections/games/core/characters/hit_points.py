@@ -25,6 +25,8 @@ class Healed(CharacterEvent, Recurring, frozen=True, tag="healed", omit_defaults
 
     def tell(self, voice: Voice) -> str:
         origin = told_origin(voice, None if self.by == self.character else self.by, self.source)
+        if not (self.hp_gained or voice.guards(self.character)):
+            return f"{voice.name(self.character)} regains no HP{f' from {origin}' if origin else ''}"
         capped = f" (of {self.amount})" if self.hp_gained < self.amount else ""
         gain = voice.aside(f"regains {self.hp_gained} HP{capped}", self.character) or "is healed"
         return f"{voice.name(self.character)} {gain}{f' thanks to {origin}' if origin else ''}"

@@ -26,7 +26,9 @@ class ActionUsed(CharacterEvent, frozen=True, tag="action_used", omit_defaults=T
     action: str
     targets: tuple[CharacterId, ...]
     choice: str | None = None
+    unseen: bool = False
 
+    shown = ("unseen",)
     shown_of_npcs = ("action", "choice")
 
     def tell(self, voice: Voice) -> str:

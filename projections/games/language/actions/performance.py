@@ -236,7 +236,13 @@ class Performance:
             self._complete(plan, *begun)
 
     def _announce(self, plan: Plan) -> None:
-        self._play.emit(ActionUsed(self._who, plan.action.name, tuple(dict.fromkeys(plan.targets)), plan.choice))
+        targets = tuple(dict.fromkeys(plan.targets))
+        self._play.emit(ActionUsed(self._who, plan.action.name, targets, plan.choice, self._is_unseen(plan)))
+
+    def _is_unseen(self, plan: Plan) -> bool:
+        """What goes on by itself within an NPC. Its name would tell the players how the stat block works."""
+        is_inward = self._is_unwilled() and not (plan.held.effect or plan.action.needs_target or plan.parts)
+        return is_inward and self._play.character(self._who).kind == "npc"
 
     def _begin(self, plan: Plan, casting: Casting | None) -> tuple[Cause, Casting | None] | None:
         """Casts and pays. None if the cast fails."""
@@ -296,7 +302,7 @@ class Performance:
                         run.names |= (
                             outcome_for(play, target, play.events[start:] or set_off_by) | {"hits": hits} | names
                         )
-                        run.qualities, run.lent_by = cause.qualities, lent_by
+                        run.qualities, run.lent_by, run.unseen = cause.qualities, lent_by, self._is_unseen(plan)
                         run_steps(steps_of(plan.definition), run)
                     play.run_triggers(start)
 

@@ -269,7 +269,7 @@ class Targeting:
             tie = condition_id(play, play.character(target), name) if name else self._lender
             grant_temporary_hp(cause, target, action.temporary_hp, tie)
         for name in action.cures:
-            lift_condition(play, target, name, f"cured by {action.name}")
+            lift_condition(play, target, name, f"ended by {action.name}")
         if action.effect:
             self._give(cause, target, self._for_chosen_weapon(action.effect, target), dc)
 

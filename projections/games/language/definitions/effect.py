@@ -143,7 +143,7 @@ class EffectFields(DefenceFields):
     brings: Names = []
     """Further conditions, which last as long as this one."""
     fatal: bool = False
-    """The bearer dies when it runs out, or with no length, at once."""
+    """The bearer dies when it runs out, or with no length, at once. Outside an encounter, `until` is no length."""
     until: Until | None = None
     """In place of a length: it ends with the bearer's or the giver's next turn. Outside an encounter, in a round."""
     ends_on: Annotated[list[EndsOn], Field(max_length=11)] = []

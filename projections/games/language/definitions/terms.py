@@ -68,6 +68,8 @@ class Terms(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """The time of its bearer's turn, if it was given in one. What it lends waits for the end of the next."""
     one_weapon: bool | str = False
     """True until it has settled on the action of some name."""
+    unseen: bool = False
+    """An NPC's own mark, of which players do not hear."""
 
     def clauses(self) -> tuple[Clause, ...]:
         return self.listed or tuple(Clause(*pair) for pair in self.modifiers.items())

@@ -8,14 +8,15 @@ from projections.kernel.state import CharacterId, Encounter
 from projections.kernel.voice import Voice, spoken
 
 
-class RuleRolled(Event, frozen=True, tag="rule_rolled"):
+class RuleRolled(Event, frozen=True, tag="rule_rolled", omit_defaults=True):
     character: CharacterId | None
     about: tuple[CharacterId, ...]
     """The others whose sheets the formula read."""
     rule: str
     total: int
+    unseen: bool = False
 
-    shown = ("total",)
+    shown = ("total", "unseen")
     shown_of_npcs = ("rule",)
 
     def tell(self, voice: Voice) -> str:
@@ -40,13 +41,14 @@ class RuleSaid(Event, frozen=True, tag="rule_said"):
         return text if name in text else f"{name}: {text}"
 
 
-class StepSkipped(Event, frozen=True, tag="step_skipped"):
+class StepSkipped(Event, frozen=True, tag="step_skipped", omit_defaults=True):
     character: CharacterId | None
     target: CharacterId | None
     rule: str
     reason: str
+    unseen: bool = False
 
-    shown = ("reason",)
+    shown = ("reason", "unseen")
     shown_of_npcs = ("rule",)
 
     def tell(self, voice: Voice) -> str:

@@ -55,7 +55,7 @@ class ConditionStep(EffectFields, WrittenStep):
     def take(self, run: Run, place: str) -> None:
         cause = _ByRule(run)
         for who in self.characters(run):
-            give_effect(cause, who, self.condition, self)
+            give_effect(cause, who, self.condition, self, unseen=run.unseen and who == run.who)
 
 
 class RemoveConditionStep(WrittenStep):

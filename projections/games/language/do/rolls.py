@@ -52,7 +52,7 @@ class RollStep(WrittenStep):
             run.names[self.name] = named_roll(result)
         if result.faces:
             about = {run.character if names_read(self.roll) else None, run.target if reads_target else None} - {who}
-            run.play.emit(RuleRolled(who, tuple(sorted(filter(None, about))), run.rule, result.total))
+            run.play.emit(RuleRolled(who, tuple(sorted(filter(None, about))), run.rule, result.total, run.unseen))
             if self.name and not reads_target:
                 run.rolled.add(key)
 

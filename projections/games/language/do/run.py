@@ -28,6 +28,8 @@ class Run:
     """Those of the action whose steps these are, such as `magical`."""
     lent_by: Borne | None = None
     """The effect that lends that action."""
+    unseen: bool = False
+    """Players hear neither its name nor the labels that it gives its own character."""
 
     @property
     def lender(self) -> str | None:

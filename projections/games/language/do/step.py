@@ -71,7 +71,7 @@ def all_or_nothing(run: Run) -> Iterator[None]:
         raise
     except (RuleViolation, NotFound, InvalidRequest) as refusal:
         play.take_back(count, state)
-        play.emit(StepSkipped(run.character, run.target, run.rule, refusal.detail))
+        play.emit(StepSkipped(run.character, run.target, run.rule, refusal.detail, run.unseen))
     except OutOfDice as shortage:
         if not shortage.undone:
             play.take_back(count, state)

@@ -110,7 +110,8 @@ def own_triggers(play: Play, character: Character, name: str) -> list[HeldAction
     mark = f'"when":"{name}"'
     found = [held for held in play.gather(Mechanic.actions, character, True) if mark in held.definition]
     found = [held for held in found if name != "turn_ended" or not _was_lent_this_turn(play, character, held)]
-    on_sheet = (one for one in found if action_named(play, character, one.name) == one)
+    # An effect that was given again lends the same action again.
+    on_sheet = {one.name: one for one in found if action_named(play, character, one.name) == one}.values()
     return [one for one in on_sheet if read_action(one.definition).when == name]
 
 

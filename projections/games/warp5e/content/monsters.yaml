@@ -627,14 +627,15 @@ monster:
         do: [{condition: seared, rounds: 2}]
       - name: Down but not dead
         when: dropped
-        if: 'not (@event.types.acid or @event.types.fire or @conditions.seared)'
-        do: [{survive: 0}, {condition: unconscious}]
+        do:
+          - {survive: 0}
+          - {condition: unconscious, ends_on: [healed]}
+          - if: '@event.types.acid or @event.types.fire or @conditions.seared'
+            then: [{condition: doomed, fatal: true, until: bearer_turn_start, ends_on: [healed]}]
       - name: Regeneration
         when: turn_started
         if: '@hp < @hp.max or @conditions.seared'
-        do:
-          - {if: '@hp <= 0', then: [{remove_condition: unconscious}]}
-          - {if: '@conditions.seared', then: [{remove_condition: seared}], else: [{heal: 10}]}
+        do: [{if: '@conditions.seared', then: [{remove_condition: seared}], else: [{heal: 10}]}]
     traits: {Keen Smell: Advantage on Perception by smell., Senses: darkvision 60 ft.}
   Veteran:
     creature_type: humanoid

@@ -1,11 +1,13 @@
 """The facts of a fifth-edition action, in the language that GMs write."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from projections.imports.library.fifth_edition.powers import TWO_HANDED, Condition, Hold, Limit, Power, Save
 from projections.kernel.deciding.library import Fields
+from projections.kernel.names import slug
 
 _LONGEST_TEXT = 2_000
 
@@ -36,13 +38,19 @@ def as_action(power: Power) -> Fields:
     # The description of a save says who is in its way.
     is_told = power.has_asides or ("attack" not in action and not power.by_hand)
     more = {
-        "affects": power.affects,
+        "affects": _affects(power),
         "only_with": (power.needs_grapple or power.is_for_the_held) and "grappled",
         "spares": power.inures and _inured(power),
         "magical": power.is_magical and "attack" not in action,
         "description": is_told and _cut(power.source.text),
     }
     return action | {field: one for field, one in more.items() if one} | by_hand(power)
+
+
+def _affects(power: Power) -> str:
+    name = power.condition.name if power.condition else ""
+    is_only_once = name and re.search(rf"n['’]t already have an? {re.escape(name)}", power.source.text)
+    return " and ".join(filter(None, [power.affects, is_only_once and f"not @target.conditions.{slug(name)}"]))
 
 
 def _effect(power: Power) -> Fields | None:
@@ -116,7 +124,12 @@ def _steps(power: Power) -> Iterator[Fields]:
         yield as_effect(power.first, None) | {"who": "target"}
     if power.worse:
         margin, worse = power.worse
-        yield {"if": f"@failed_by >= {margin}", "then": [as_effect(worse, None) | {"who": "target"}]}
+        effect = as_effect(worse, None) | {"who": "target"}
+        if worse.name != "poisoned" and "while poisoned" in power.source.text.lower():
+            # It is not among what the poison brings, since a sleeper can be woken and stay poisoned.
+            ends = {"when": "condition_removed", "if": "not @conditions.poisoned"}
+            effect["actions"] = [{"name": "End of the poison", **ends, "do": [{"remove_condition": worse.name}]}]
+        yield {"if": f"@failed_by >= {margin}", "then": [effect]}
     if power.drops:
         # It is no damage, so it is not massive and takes no temporary HP. An NPC dies only of damage.
         drop = {"command": "adjust_character", "set": {"hp.current": "min(0, @target.hp)"}, "who": "target"}

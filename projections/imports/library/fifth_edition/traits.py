@@ -60,10 +60,10 @@ def _regeneration(monster: Found, power: Power, found: re.Match[str]) -> None:
         sear = {"when": "damage_taken", "if": test, "do": [{"condition": _SEARED, "rounds": 2}]}
         monster.add_action({"name": "Regeneration stopped", **sear})
     if _DIES_LATE.search(text):
-        test = f"not ({' or '.join(filter(None, [dealt_any_of(types), f'@conditions.{_SEARED}']))})"
-        fall = [{"survive": 0}, {"condition": "unconscious"}]
-        monster.add_action({"name": "Down but not dead", "when": "dropped", "if": test, "do": fall})
-        action["do"] = [{"if": "@hp <= 0", "then": [{"remove_condition": "unconscious"}]}, *action["do"]]
+        fall: list[Fields] = [{"survive": 0}, {"condition": "unconscious", "ends_on": ["healed"]}]
+        doom = {"condition": "doomed", "fatal": True, "until": "bearer_turn_start", "ends_on": ["healed"]}
+        fall += [{"if": f"{dealt_any_of(types)} or @conditions.{_SEARED}", "then": [doom]}] if types else []
+        monster.add_action({"name": "Down but not dead", "when": "dropped", "do": fall})
     is_more = rest.strip(". ") or "sunlight" in text or re.sub(rf"(?i){ANY_TYPE}|damage|\bor\b|\W", "", cause)
     power.by_hand = [text] * bool(is_more)
     monster.add_action(action | by_hand(power))

@@ -223,3 +223,27 @@ def test_an_import_names_a_hold_or_a_disease_that_stayed_behind():
     for table in (swallowed(), diseased):
         sheet, notes = bring_in(Table("warp5e"), export_of(table, "Brin"))
         assert (sheet["conditions"], "conditions" in " ".join(notes)) == ([], True)
+
+
+@pytest.mark.parametrize(("removed", "left"), [("poisoned", set()), ("unconscious", {"poisoned"})])
+def test_a_sleep_ends_with_its_poison_but_the_poison_outlasts_a_waking(removed, left):
+    table = whole(
+        f"{HIT}, and the target must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour. If the "
+        "saving throw fails by 5 or more, the target is also unconscious while poisoned in this way."
+    )
+    act(table, DRAKE, "Trick", "Brin", attack=[15], damage=[1], save=[1])
+    assert conditions(table) == {"poisoned", "unconscious"}
+    table.do("remove_condition", character="Brin", condition=removed)
+    assert conditions(table) == left
+
+
+def test_a_wound_that_one_can_have_only_once_calls_for_no_second_save():
+    text = (
+        f"{HIT}. If the target is a creature and doesn't already have an infernal wound, it must succeed on a DC 12 "
+        "Constitution saving throw or receive an infernal wound. It loses 2 (1d4) hit points at the start of each of "
+        "its turns."
+    )
+    table = arena("warp5e", drake(text))
+    act(table, DRAKE, "Trick", "Brin", attack=[15], damage=[1], save=[1])
+    assert conditions(table) == {"infernal wound"}
+    assert events(act(table, DRAKE, "Trick", "Brin", attack=[15], damage=[1]), "save_made") == []

@@ -111,7 +111,9 @@ def test_what_comes_of_a_bad_failure_does_not_come_of_every_one():
     )
     assert action["effect"] == {"condition": "poisoned", "hours": 1}
     worse = {"condition": "unconscious", "hours": 1, "ends_on": ["damage"], "who": "target"}
-    assert action["do"] == [{"if": "@failed_by >= 5", "then": [worse]}]
+    (step,) = action["do"]
+    assert step["if"] == "@failed_by >= 5"
+    assert [one.items() >= worse.items() for one in step["then"]] == [True]
 
 
 @pytest.mark.parametrize(
