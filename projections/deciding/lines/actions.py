@@ -61,7 +61,16 @@ def _action_names(holdings: SomeFields, manner: str) -> Things:
     likeliest = weapons or [one["name"] for one in actions if _NAMED[manner](one)]
     rest = (one["name"] for one in actions if manner == "cast" or _NAMED[manner](one))
     lent = (named(item, one["name"]) for item, one in _lent(holdings) if _NAMED[manner](one))
-    return Things("spell" if manner in {"cast", "spell"} else "action", map(named, likeliest), map(named, rest), lent)
+    through = (named(spell, one["name"]) for spell, one in _cast_through(holdings) if _NAMED[manner](one))
+    what = "spell" if manner in {"cast", "spell"} else "action"
+    return Things(what, map(named, likeliest), map(named, rest), lent, through)
+
+
+def _cast_through(holdings: SomeFields) -> Iterator[tuple[str, Written]]:
+    """`Hellfire (Fireball)` also goes by its spell, or a line would cast the library's, with no limit."""
+    for action in _actions(holdings).values():
+        if action.get("spell") and action["name"].endswith(")"):
+            yield action["name"][:-1].rpartition("(")[2], action
 
 
 def _lent(holdings: SomeFields) -> Iterator[tuple[str, Written]]:

@@ -3,6 +3,7 @@ import pytest
 from projections.games.core.characters.stat_blocks import spells_held
 from projections.kernel.deciding.library import Library, LibraryEntry
 from tests.projections.imports.library.fifth_edition.newt import newt
+from tests.projections.lines.keyboard import StockedKeyboard
 from tests.projections.monsters.bestiary import act, lost
 from tests.support.shipped import StockedTable
 from tests.support.table import event, events
@@ -101,3 +102,10 @@ def test_an_action_casts_with_its_own_dc_and_recharge_and_warns_of_the_rest():
 def test_an_action_casts_nothing_if_a_limit_or_a_figure_could_be_lost(name, text, section):
     spells = {one["name"] for one in caster(name, text, section).sheet("Newt")["actions"] if "spell" in one}
     assert spells == {"Scorching Ray", "Fireball"}
+
+
+@pytest.mark.parametrize(("listed", "action"), [((), "Blaze (Fireball)"), ((LIST,), "Fireball")])
+@pytest.mark.parametrize("line", ["newt casts fireball on brin", "newt casts fireball on brin for 9"])
+def test_a_typed_spell_is_cast_through_its_action_unless_the_sheet_has_it_too(listed, action, line):
+    table = caster("Blaze (Recharge 6)", "The newt casts Fireball, using Wisdom.", listed=listed)
+    assert StockedKeyboard(table).command(line).items() >= {"type": "act", "action": action}.items()
