@@ -44,7 +44,7 @@ def _types_in(text: str) -> list[str]:
 
 
 def _regeneration(monster: Found, power: Power, found: re.Match[str]) -> None:
-    """It is played only if all that stops it is known, or is rare enough for a warning."""
+    """It is played only if all that stops it is known, or is rare enough for a note."""
     text, action = found.string, regeneration(int(found[1]))
     stop = _STOPS_REGENERATION.search(text)
     cause = (stop[1] or stop[2]) if stop else ""
@@ -66,7 +66,7 @@ def _regeneration(monster: Found, power: Power, found: re.Match[str]) -> None:
         monster.add_action({"name": "Down but not dead", "when": "dropped", "do": fall})
     is_more = rest.strip(". ") or "sunlight" in text or re.sub(rf"(?i){ANY_TYPE}|damage|\bor\b|\W", "", cause)
     power.by_hand = [text] * bool(is_more)
-    monster.add_action(action | by_hand(power))
+    monster.add_action(action)
 
 
 def _undead_fortitude(monster: Found, power: Power, found: re.Match[str]) -> None:

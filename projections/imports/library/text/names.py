@@ -79,8 +79,8 @@ def name_above(lines: list[Line], floor: int, first: int, labels: Labels, width:
     if is_close and nearest and nearest[0] in titles and lines[nearest[0]].opens and not lines[nearest[0]].cells:
         # A block that is pasted under a heading brings its own name.
         heading = lines[headings[0]].text
-        is_a_group = labels.lists_traits and (headings[0] < nearest[0] - 1 or _PLURAL.search(heading))
-        is_close = not (has_type or is_a_group or heading.startswith(lines[nearest[0]].text))
+        is_a_group = headings[0] < nearest[0] - 1 or _PLURAL.search(heading) or " from " in heading
+        is_close = not (has_type or (is_a_group and labels.lists_traits) or heading.startswith(lines[nearest[0]].text))
     if headings and titles and first - titles[0] < 4 and titles[0] - headings[0] > _FARTHEST_PART:
         between = " ".join(line.text for line in lines[titles[0] : first]).lower()
         is_apart = lines[titles[0]].opens and is_a_name(lines[titles[0]].text) and not lines[titles[0]].lead

@@ -168,9 +168,8 @@ def _creatures(runs: Iterator[Run], lines: list[Line], labels: Labels) -> Iterat
         ):
             anchors = 0  # It explains the fields, or is a table of a creature's ages.
         is_own = bool(run.name or not current or is_headed or is_titled or keys & held & labels.anchors)
-        if (is_own and (anchors > 1 or (anchors and (len(keys) > 2 or run.name or (is_titled and len(keys) > 1))))) or (
-            is_titled and "type" in keys
-        ):
+        is_named = run.name or (is_titled and (len(keys) > 1 or (keys <= held and values.get("hd", "").isdecimal())))
+        if (is_own and (anchors > 1 or (anchors and (len(keys) > 2 or is_named)))) or (is_titled and "type" in keys):
             yield from [current] if current else []
             current = run
         elif current and not is_headed and not (keys - {"scores"}) & held and run.first - floor < 200:

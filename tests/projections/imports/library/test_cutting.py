@@ -157,3 +157,15 @@ def test_one_line_that_runs_far_over_does_not_hide_a_pages_columns():
     words = "it has a long tail and it likes ponds"
     lines = [f"{words:50}{words}"] * 8 + [f"{words} {words} {words}   {words}"]
     assert len(columns_of("\n".join(lines))) == 2
+
+
+def test_a_heading_that_says_where_blocks_are_from_is_no_name():
+    assert list(entries("## Taken from Old Notes\n\nNewt\nHit Dice: 1\nArmor Class: 6 [13]", "ose")) == ["Newt"]
+
+
+def test_a_hazard_with_only_hit_dice_is_skipped_and_lends_no_prose():
+    reading = read(
+        "Newt\nHit Dice: 1\nArmor Class: 6 [13]\nIt swims.\nPond Scum\nHit Dice: 0\nIt burns for 1d6.", "ose"
+    )
+    assert [(one.name, one.reason) for one in reading.skipped] == [("Pond Scum", "It has no AC.")]
+    assert all("burns" not in one.fields for one in reading.entries.values())
