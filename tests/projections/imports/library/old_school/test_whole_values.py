@@ -3,9 +3,9 @@
 import pytest
 
 from projections.imports.errors import UnreadableFile
+from tests.projections.imports.library.old_school.test_figures_as_printed import blows, newt, notes
+from tests.projections.imports.library.old_school.test_prose import described
 from tests.projections.imports.library.reading import actions, entries, only, read
-from tests.projections.imports.library.test_old_school_figures import blows, newt, notes
-from tests.projections.imports.library.test_old_school_prose import described
 
 
 @pytest.mark.parametrize(

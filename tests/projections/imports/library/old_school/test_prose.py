@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.projections.imports.library.old_school.test_figures_as_printed import newt, notes
 from tests.projections.imports.library.reading import actions, only
-from tests.projections.imports.library.test_old_school_figures import newt, notes
 
 
 def described(prose, **fields):

@@ -3,9 +3,9 @@
 import pytest
 
 from projections.imports.errors import UnreadableFile
+from tests.projections.imports.library.old_school.test_figures_as_printed import notes
+from tests.projections.imports.library.old_school.test_prose import described
 from tests.projections.imports.library.reading import actions, only
-from tests.projections.imports.library.test_old_school_figures import notes
-from tests.projections.imports.library.test_old_school_prose import described
 from tests.projections.monsters.bestiary import act, arena, lost
 
 HIT, VICTIM = {"attack": [19], "damage": [1]}, {"name": "Victim", "max_hp": 40, "ac": 10, "hit_dice": "5", "level": 5}
