@@ -10,7 +10,7 @@ from projections.kernel.deciding.library import EntryKind, Fields
 
 _LONGEST_TRAIT, _LONGEST_HEADING, _TRAITS_A_NOTE = 10_000, 100, 12
 # Each starts with a fixed character, which is many times faster to look for.
-_FIGURE = re.compile(r"(d(?<![a-z]d)\d+)|dc(?<![a-z]dc):? ?(\d+)|\+ ?(\d+) to.hit|- ?(\d+) to.hit|roll: ?[+-] ?(\d+)")
+_FIGURE = re.compile(r"d(?<![a-z]d)\d|dc(?<![a-z]dc):? ?(\d+)|\+ ?(\d+) to.hit|- ?(\d+) to.hit|roll: ?[+-] ?(\d+)")
 
 
 class Unreadable(ValueError):
@@ -106,7 +106,7 @@ def has_figure(text: str) -> bool:
 
 
 def figures_in(text: str) -> set[str]:
-    return {"".join(found) for found in _FIGURE.findall(text.lower())}
+    return {*re.findall(r"\b\d+d\d+", text), *map("".join, _FIGURE.findall(text.lower()))} - {""}
 
 
 def quoted(text: str) -> str:

@@ -26,6 +26,8 @@ class Reading(Struct):
     entries: dict[tuple[str, str], NewEntry] = {}
     skipped: list[Skipped] = []
     notes: list[Note] = []
+    noted: dict[tuple[str, str], list[Note]] = {}
+    """Each entry's own, until the file is read, since a later entry may replace it."""
     out_of_play: dict[str, list[str]] = {}
     """By heading, the entries with dice there that bear on no fight."""
     lines: set[tuple[str, str]] = set()
@@ -82,6 +84,7 @@ def read_library(file: bytes, charset: str | None, state: State) -> Reading:
             if reading.skipped
             else nothing_readable(state.ruleset)
         )
+    reading.notes += [note for notes in reading.noted.values() for note in notes]
     for heading, names in reading.out_of_play.items():
         whose = names[0] if len(set(names)) == 1 else "The file"
         reading.notes.append(Note(whose, f"{heading} is kept as a trait, for you to roll."))
@@ -149,7 +152,7 @@ def _add(reading: Reading, checker: EntryChecker, found: Found) -> None:
         return
     reading.entries[key] = entry
     (reading.lines.add if found.is_a_line else reading.lines.discard)(key)
-    reading.notes += [Note(entry.name, note[:1_500]) for note in found.all_notes()]
+    reading.noted[key] = [Note(entry.name, note[:1_500]) for note in found.all_notes()]
     for heading in found.out_of_play:
         reading.out_of_play.setdefault(heading, []).append(entry.name)
 

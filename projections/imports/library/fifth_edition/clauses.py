@@ -68,7 +68,7 @@ SAVE = pattern(
 )
 _FAILURE = re.compile(
     r"[^.]*(?:(?:\.[^.\d]*)??\. (?:On a fail|If the saving throw fails|If it fails|A [a-z]+ takes"
-    r"|(?=[^.]*(?:on a fail|that fails)))[^.]*)?"
+    r"|(?=[^.]*(?:on (?:a )?fail|that fails)))[^.]*)?"
 )
 _LABELLED_FAILURE = re.compile(
     r"(?<!Second )(?<!Subsequent )Failure ?(?:: ?|(?=[A-Z\d]))([^.:]*\. The target has the [^.]*|[^.]*)"
@@ -79,7 +79,7 @@ _LENGTH = (
 )
 _CONDITION = pattern(
     rf"(?<!against )\b{BECOMES} (?P<name>{ANY_CONDITION})\b"
-    rf"(?P<also>(?:(?:,|,? and) (?:{ANY_CONDITION}))+(?= for| conditions| until the \w+ of))?"
+    rf"(?P<also>(?:(?:,|,? and) (?:{ANY_CONDITION}))+(?= for| by | conditions| until the \w+ of))?"
     r"(?: conditions?)?(?: (?:by|of) (?:(?! for | until | and )[^.,]){1,40}(?= for | until ))?"
     # Words between a condition and its length, which prone and grappled have none of.
     rf"(?:(?P<gap>(?:(?<!prone)(?<!grappled)(?:(?! for | until |{ANY_CONDITION}|\d+d\d|\()[^.]){{1,80}}?)??)"
@@ -115,8 +115,9 @@ A_CHOICE = re.compile(r" following(?:(?<=of the following)(?! spells)| table)")
 _SPARES_SOME = pattern(r"(?:is|are)n['’]t (?:an? |aff)|other than|except|\bnon-|unaffected")
 _IS_OF_WHAT_FOLLOWS = re.compile(
     r"\bmakes (?:one|a) \w+ attack|\bdamage\b|(?:target|creature) can (?:use|take) an action[^.]*$"
+    r"|\b(?:[Oo]n (?:a )?(?:critical )?hit|(?:[Ii]f|[Ww]hen)\b[^.]*\bhits?(?! [Pp]oint))\b[^.]*$"
 )
-_MORE_THAN_AN_AIM = pattern(rf"(?:{ANY_CONDITION}) for \d|automatically|advantage|immun")
+_MORE_THAN_AN_AIM = pattern(rf"(?:{ANY_CONDITION}) for \d|automatically|advantage|immun|\b(?:if|when)\b")
 _HEALING = pattern(rf"(?:(target)|^The (?!target)\w+) (?:magically )?regains \d+ \(({DICE})\) hit points")
 _UNAVOIDABLE = pattern(rf"^(?:One|Each) creature [^.,]{{0,80}}? takes {DAMAGE}")
 _TAKES = pattern(rf"\btakes? ({DAMAGE})(?! at| for| each| if| per)")
@@ -305,7 +306,8 @@ def condition_in(text: str, whole: str, played: list[str]) -> Condition | None:
     if found is None or is_qualified(text[found.end() :]):
         return None
     if re.match(
-        rf"(?i) for (?!as long|the duration)|,? (?:\w+, )?or (?:{ANY_CONDITION})",
+        rf"(?i) for (?!as long|the duration)| until the (?:start|end) of (?:the )?next"
+        rf"|,? (?:\w+, )?or (?:{ANY_CONDITION})",
         text[found.start("gap") if found["gap"] else found.end() :],
     ):
         return None  # Its length cannot be read, or it is one of a choice.

@@ -48,7 +48,7 @@ def read_monster(block: Block) -> Found:
     monster = Found("monster", block.name, {key: one for key, one in fields.items() if one is not None}, block.notes)
     monster.notes += ["It has no Speed that can be read, so it has the usual one."] * (facts.walks is None)
     monster.keep("AC", block.fields["ac"].removeprefix(str(facts.ac)).strip("() "))
-    if re.search(r"\)\D*\d", block.fields["hp"]):
+    if re.search(r"\)\D*\d", block.fields["hp"]) or (has_figure(block.fields["hp"]) and not facts.hit_dice):
         monster.keep("HP", block.fields["hp"], unplayed=True)
     if facts.has_other_saves:
         monster.keep("Saving Throws", block.fields["saves"], unplayed=True)
@@ -124,7 +124,7 @@ def _holds_its_figures(text: str, fields: Fields, first_action: int) -> bool:
     """Whatever its readers took to be played, each of its figures must be in what they added."""
     added = [*fields.get("actions", ())[first_action:], fields.get("spellcasting", {})]
     played = str([value for one in added for key, value in one.items() if key not in {"description", "by_hand"}])
-    return set(re.findall(r"d?\d+", played)).issuperset(figures_in(text))
+    return set(re.findall(r"\d+(?:d\d+)?", played)).issuperset(figures_in(text))
 
 
 def _is_action(power: Power) -> bool:

@@ -80,7 +80,8 @@ def read_facts(block: Block) -> Facts:
     scores, saves = _scores(fields.get("scores", ""), block.notes)
     printed, has_other_saves = _saves(fields.get("saves", ""))
     saves |= printed
-    dice = HIT_DICE.search(fields["hp"].replace(" ", ""))
+    rolled = re.search(r"\d+d[-+\dd]+", fields["hp"].replace(" ", "").replace("+-", "-"))
+    dice = HIT_DICE.fullmatch(rolled[0]) if rolled else None
     walks = re.search(r"(?:^|\bwalk )(\d{1,4})", fields.get("speed", ""), re.IGNORECASE)
     initiative = re.match(r"[-+]?\d{1,2}", fields.get("initiative", "").replace(" ", ""))
     kind = re.search("|".join(CREATURE_TYPES), fields.get("type", "").lower().replace("ities", "ity"))

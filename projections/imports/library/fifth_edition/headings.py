@@ -20,7 +20,9 @@ from projections.imports.library.fifth_edition.wording import spelt_out
 from projections.imports.library.findings import Unreadable
 
 _MOST_POWERS, _LONGEST_POWER = 100, 10_000
-POINTS = re.compile(r"can take ([1-9]|one|two|three|four|five) [Ll]egendary [Aa]ction|Legendary Action Uses:? ([1-9])")
+POINTS = re.compile(
+    r"takes? ([1-9]|one|two|three|four|five) [Ll]egendary [Aa]ction|Legendary Action(?: Uses:? |s \()([1-9])"
+)
 _COST = pattern(r" ?\((?:Costs? )?([1-9]|one|two|three)(?: (?:Legendary )?(?:Action|point)s?)?(?:\)|$)")
 _USAGE = pattern(
     r" ?\((?:(?P<before>[^()]*)[,;] ?)?(?:Rec\w{4,7}:? (?:on (?:a )?)?(?P<roll>[2-6])"

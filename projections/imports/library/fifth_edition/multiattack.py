@@ -24,7 +24,9 @@ _ANY_OF = re.compile(
     rf"|((?:(?!attack|{_NUMBER})[a-z', ]){{1,80}} or (?:(?!{_NUMBER})[a-z' ]){{1,40}}?) attacks)"
 )
 _VERB = re.compile(rf"\bmakes? |\battacks (?=with |twice|once|(?:{_NUMBER}) times)|{_TIMES.pattern}")
-_ALTERNATIVE = re.compile(rf"(?:,? |—)or (?=(?:(?:[a-z]+s )?(?:{_NUMBER})|uses|makes|it|s?he|they)\b)")
+_ALTERNATIVE = re.compile(
+    rf"(?:,? |—)or (?=(?:(?:[a-z]+s )?(?:{_NUMBER})|uses|makes|casts|[a-z]+s an?|it|s?he|they)\b)"
+)
 _ONLY_SOMETIMES = re.compile(r"for each|\bper\b|bonus action|in place of|instead|\bif (?!it can|possible|available)")
 _TOLD_APART = re.compile(rf"(attacks|twice|times)\. (?=(?:once|twice|{_NUMBER}) with )")
 _WHOSE = re.compile(r"^(?:(?:either|with|its|his|her|their) )+")
@@ -54,7 +56,7 @@ def read_multiattack(text: str, attacks: Mapping[str, bool], heads: int | None) 
         return []
     for name in map(_plain, attacks):  # The nine of "Nine Lives" counts nothing.
         text = text.replace(name, _unnumbered(name))
-    text = _TOLD_APART.sub(r"\1: ", text)
+    text = _TOLD_APART.sub(r"\1: ", text).replace("attacks per turn", "attacks")
     sentences = _ONE.sub("one ", text).split(". ")
     # A GM's shorthand leaves out the verb.
     sentences = [re.sub(rf"(?:^|\bthen )(?=(?:{_NUMBER}) )", "makes ", one) for one in sentences]

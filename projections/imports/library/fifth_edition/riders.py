@@ -20,7 +20,7 @@ from projections.imports.library.fifth_edition.powers import (
 from projections.imports.library.played_traits import no_larger_than
 
 _KIND = rf"(?:{'|'.join(CREATURE_TYPES)}|elf)"
-_KINDS = rf"(?:an? )?{_KIND}(?:,?(?: or| and)? (?:an? )?{_KIND}){{0,4}}"
+_KINDS = rf"(?:an? )?{_KIND}s?(?:,?(?: or| and)? (?:an? )?{_KIND}s?){{0,4}}"
 _GUARD = pattern(
     rf"[,.]? ?(?:and )?If the target (?:is (?:an? )?(?:{SIZE}(?: creature)?|creature|({_KINDS}))"
     rf"|(?:is a creature (?:other than|that isn['’]t) |isn['’]t |is a non-)({_KINDS})(?: creature)?"
@@ -28,7 +28,7 @@ _GUARD = pattern(
     r"(?: or a flammable object| and doesn['’]t already have [\w ]+)?, "
 )
 _SPARED = pattern(rf"(?<!for )\bnon-({_KIND}) creature|(?:that|and) isn['’]t ({_KINDS})\b|\b(living) creature")
-_AIMED = pattern(rf"\b(?:one|each|every) ({_KINDS})\b")
+_AIMED = pattern(rf"(?:\b(?:one|each|every) |(?:\ball |(?<=\. )(?=\w+s ))(?=[^.:]*$))({_KINDS})\b")
 _SIZED = pattern(rf"\b(?:one|each) {SIZE} creature")
 _HELD = pattern(r"\b(?:one|each) (?:\w+ or smaller )?creature (?:that is )?grappled by the \w+\b(?![^.]* or )")
 
@@ -82,7 +82,7 @@ _LABEL = pattern(
 _CURSES = pattern(r"(?<=damage\. )If the target is a creature, it is cursed(?=\.)")
 _SLOWS = pattern(r"its speed is halved(?=.*effects last for 1 minute)")
 _WAKES = pattern(
-    r"(?:ends for (?:a creature|the target) if|wakes up if|ends early if|or until|, until) "
+    r"(?:ends for (?:a creature|the target) if|wakes up if|ends early if| until) "
     r"(?:it|the creature|the target) takes (?:any )?damage"
 )
 _SAVES_WHEN_HURT = pattern(
@@ -122,7 +122,11 @@ _STOPS_HEALING = pattern(
     r"(?:(?:While (?:poisoned|cursed)(?: in this way)?|Until this poison ends), the|The cursed) target can['’]t "
     r"regain hit points"
 )
-_AT_MOST = pattern(r"After (\d\d?) (minute|hour)s?, it succeeds automatically|The wound closes after (1) (minute)")
+_AT_MOST = pattern(
+    r"(?:After (?=\d+ \w+, it succeeds automatically)|The wound closes after "
+    r"|(?:(?<=\. )|Th\w+ effect )lasts (?:for )?)"
+    r"(\d\d?) (minute|hour)s?(?:, it succeeds automatically)?"
+)
 _IGNITES = pattern(r"\bit ignites")
 _WEAKENS = pattern(
     r"or have disadvantage on Strength-based attack rolls, Strength checks, and Strength saving throws for 1 minute"
@@ -252,8 +256,8 @@ def _of_condition(condition: Condition, text: str) -> Iterator[str]:
         if fits and (found := words.search(text)):
             setattr(condition, fact, True)
             yield found[0]
-    if not (condition.lasts or condition.until) and (found := _AT_MOST.search(text)):
-        condition.lasts = int(found[1] or found[3]), (found[2] or found[4]).lower()
+    if not (condition.lasts or condition.until or condition.name == "prone") and (found := _AT_MOST.search(text)):
+        condition.lasts = int(found[1]), found[2].lower()
         yield found[0]
     if condition.name == "grappled" and (found := _HINDERS.search(text)):
         condition.hinders = "str"

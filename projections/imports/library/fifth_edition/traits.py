@@ -31,11 +31,12 @@ _STOPS_REGENERATION = pattern(
     r"|(?:and hasn['’]?t taken|This trait doesn['’]?t function if [\w -]+? took) ([\w ,]+?) since [\w ]+ turn"
 )
 _DIES_LATE = pattern(
-    r"[^.]*(?:dies|is destroyed) (?:only )?if it starts its turn (?:with|at) 0 (?:hit points|hp)"
+    r"[^.]*(?:dies|is destroyed) (?:only )?if (?:it|s?he) starts \w+ turn (?:with|at) 0 (?:hit points|hp)"
     r"(?: and does(?:n['’]?t| not) regenerate)?"
 )
 _OF_REGENERATION = pattern(
-    rf"if it has at least 1 (?:hit point|hp)(?: and isn['’]t in sunlight or [\w ]*running water)?|{_DIES_LATE.pattern}"
+    rf"if (?:it|s?he) has at least 1 (?:hit point|hp)"
+    rf"(?: and isn['’]t in sunlight or [\w ]*running water)?|{_DIES_LATE.pattern}"
 )
 
 
@@ -145,7 +146,9 @@ def _left_to_the_gm(_monster: Found, power: Power, found: re.Match[str]) -> None
 
 _PLAYED = (
     (
-        pattern(r"^The [\w -]+ regains (\d{1,3}) (?:hit points|hp) at the start of (?:each of )?its turns?"),
+        pattern(
+            r"^(?!If|Wh)[\w -]+ regains (\d{1,3}) (?:hit points|hp) at the start of (?:each of )?(?:its|his|her) turns?"
+        ),
         _regeneration,
     ),
     (
@@ -153,7 +156,7 @@ _PLAYED = (
         _undead_fortitude,
     ),
     (pattern(r"^If [\w -]+ takes (\d{1,3}) damage or less that would reduce it to 0 hit points"), _relentless),
-    (pattern(r"fails a saving throw, \w+ can choose to succeed instead\.?$"), _legendary_resistance),
+    (pattern(r"fails (?:a )?saving throw, (?:\w+ )?can choose to succeed instead\.?$"), _legendary_resistance),
     (
         pattern(
             r"(?<!creature )(?<!ally )adds (\d) to (?:its|his|her|their) AC against (?:one melee attack|that attack)"
@@ -197,7 +200,7 @@ _PLAYED = (
 def add_trait(monster: Found, power: Power) -> bool:
     """Whether it is one of these."""
     text = " ".join(power.source.text[:2_000].split())
-    is_its_own = power.source.section not in {"Lair Actions", "Regional Effects"}
+    is_its_own = power.source.section not in {"Lair Actions", "Regional Effects", "Variants"}
     for words, add in _PLAYED if power.name and power.bonus is None and is_its_own else ():
         if found := words.search(text):
             power.by_hand = []

@@ -10,13 +10,18 @@ _NO_MORE = r"(?=[.,;)]|$| (?:[(+]|(?:plus|and|or|on|if)\b))"
 _SPELT_OUT = tuple(
     (re.compile(short), full)
     for short, full in (
-        (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit,? (?:range|\d+/\d))", r"Ranged \1Attack: "),
+        (
+            r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit,? (?:range|\d+/\d|\d+ ?ft\.? range))",
+            r"Ranged \1Attack: ",
+        ),
         (r"^(Weapon |Spell )?(?:Attack: )?(?=[+-]\d+ to hit)", r"Melee \1Attack: "),
         ("Attack Weapon:|WeaponAttack:", "Weapon Attack:"),
         (r"Melee ?W ?eapon", "Melee Weapon"),
         (r"Attack (\([^()]*\)): ([+-]\d+ to hit)", r"Attack: \2 \1"),
         (r" \)", ")"),
         ("DC: ", "DC "),
+        (r"DC l(?=\d)", "DC 1"),
+        (r"lighting(?= damage)", "lightning"),
         ("Melee ?/ ?Ranged", "Melee or Ranged"),
         (r"ttack, (?=[+-]\d+ to hit)", "ttack: "),
         (" Power Attack:", " Attack:"),
@@ -26,7 +31,8 @@ _SPELT_OUT = tuple(
         (rf"Hit: \(({DICE})\)", r"Hit: \1"),
         (rf"\(({DICE}) plus ({DICE})\)", r"(\1 + \2)"),
         (rf"\((?<=\d \()({DICE})( {_TYPE} damage)\)", r"(\1)\2"),
-        (rf" \+ (?<=[a-z] \+ )(?={_ROLL})", " plus "),
+        (rf" \+ (?<=[a-z)] \+ )(?={_ROLL})", " plus "),
+        (rf" \+ (?<=\d \+ )(?=\d+d\d+ {_TYPE})", " damage plus "),
         (rf"\d\)? {_TYPE}\b(?!,? (?:or |and )?{_TYPE}\b){_NO_MORE}", r"\g<0> damage"),
         (rf"Hit: \d+ \({DICE}\)(?! [(o]){_NO_MORE}", r"\g<0> damage"),
         (

@@ -129,7 +129,7 @@ def _goes_on(whole: Line, ahead: list[Line], labels: Labels) -> bool:
         return False
     if line.text[0].islower() and not (whole.level or line.opens or line.is_item or labels.starts(line.text)):
         return True  # As most of a book's lines do.
-    if not whole.level and (_cuts_a_label(end, line.text, labels) or _A_LIMIT.match(line.text)):
+    if not whole.level and ((not line.lead and _cuts_a_label(end, line.text, labels)) or _A_LIMIT.match(line.text)):
         return True
     if labels.ends(end) and not labels.section(whole) and (not whole.level or line.text[0].isdigit()):
         is_subheading = (

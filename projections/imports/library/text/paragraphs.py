@@ -115,6 +115,7 @@ def _read(lines: list[Line], level: int, labels: Labels) -> tuple[list[Paragraph
     """With the place of the first line that is not the creature's."""
     paragraphs: list[Paragraph] = []
     section, last, carried, stand_alone = TRAITS, None, "", False
+    listing: Paragraph | None = None
     sure, heads = _surely_own(lines, level, labels), set[str]()
     for at, (line, below) in enumerate(pairwise([*lines, Line("")])):
         text, carried, following = f"{carried}{line.text}", "", below.text
@@ -130,6 +131,7 @@ def _read(lines: list[Line], level: int, labels: Labels) -> tuple[list[Paragraph
                 return paragraphs, at  # They are another's.
             section, last = found, None
             heads.add(text)
+            paragraphs += [Paragraph(section, "", text)] * bool(re.search(r"\(\d", text))
         elif line.level and not heading:
             is_lore = not (labels.lists_traits or last is None or stand_alone or _HAS_A_ROLL.search(following))
             if (not level or line.level <= level or is_lore) and at >= sure:
@@ -140,6 +142,11 @@ def _read(lines: list[Line], level: int, labels: Labels) -> tuple[list[Paragraph
             # What follows a variant's heading is no part of the creature, until another section.
             section = "Variants" if heading == "Variant" and at >= sure and not labels.lists_traits else section
             paragraphs.append(last := Paragraph(section, heading, words))
+            # The items below an action that ends in a colon are its choices, and share its limit.
+            if listing and line.is_item:
+                listing.figures, last.figures = {"has_options": True}, {"option": True}
+            else:
+                listing = last if words.endswith(":") and not (line.is_item or labels.lists_traits) else None
         elif is_a_title and not labels.lists_traits and _heads(text, below, stand_alone=stand_alone):
             paragraphs.append(last := Paragraph(section, text, ""))
             stand_alone = True
@@ -196,7 +203,7 @@ def _headed(line: Line, text: str, *, is_after_an_end: bool, may_list: bool) -> 
             forms.insert(0, bold)
     for found in filter(None, forms):
         heading, words = found[1].rstrip(".: "), text[found.end() :]
-        if _CLAUSE.fullmatch(heading):
+        if _CLAUSE.fullmatch(heading) and not (lead and text.startswith("Attack. ")):
             break
         if is_after_an_end or lead or _IS_AN_ACTION.match(words) or _ONLY_IN_HEADINGS.search(heading):
             return heading, words
