@@ -73,7 +73,7 @@ def yaml_documents(source: Yaml) -> Iterator[Any]:
             if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
                 raise yaml.YAMLError("it has an alias, or is nested too deeply")
         document = yaml.load(text, Loader=_Loader)
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # A tag may not fit its value.
         name, problem = _YAML_NAME.search(text), getattr(error, "problem", error)
         yield Skipped(name[1] if name else "A statblock", f"Its YAML cannot be read: {problem}.")
         return

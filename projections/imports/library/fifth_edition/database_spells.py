@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, convert
 
 from projections.imports.library.fifth_edition.actions import as_effect
-from projections.imports.library.fifth_edition.clauses import condition_in
 from projections.imports.library.fifth_edition.keyed import Reference
 from projections.imports.library.fifth_edition.labels import ABILITIES
+from projections.imports.library.fifth_edition.outcomes import condition_in
 from projections.imports.library.fifth_edition.powers import DAMAGE_TYPES
 from projections.imports.library.findings import Found, Unreadable, quoted
 from projections.kernel.deciding.library import Fields
@@ -168,7 +168,7 @@ def _growing(counts: Mapping[int, int], level: str) -> str:
 
 def _effect(source: _Spell, text: str, fields: Fields) -> Fields | None:
     """Only where one sentence says that a failed save brings a condition for the duration."""
-    sentence = re.search(r"saving throw[^.]{0,120}(for the duration|until the spell ends)", text)
+    sentence = re.search(r"(?<=saving throw)[^.]{0,120}(for the duration|until the spell ends)", text)
     lasts = _DURATION.search(source.duration)
     if not (sentence and lasts and "save" in fields):
         return None

@@ -25,7 +25,7 @@ _IS_THEIRS = pattern(rf"{_THEM}(?: (?!that|who|with|in|within|of)\b|$)")
 _HAS_A_SUBJECT = pattern(r"(?:the|an?|that|each|all|any|it|they) ")
 _BEGINS_PLAINLY = pattern(rf"{_HAS_A_SUBJECT.pattern}|{_THEM}\b|\d|(?!during)\w+ing |(?:be|is|takes?) ")
 _OPENING = pattern(
-    rf"(?:s|ing)?\W*(?:(?:against(?: (?!or\b)\w+)+|or (?:{ANY_ABILITY}) saving throw),? )?"
+    rf"(?:s|ing)?\W*(?:(?:against(?: (?!or\b)\w+)+|o[rf] (?:{ANY_ABILITY})(?: saving throw)?),? )?"
     r"(?:(?:and|or|else|plus|in addition|on a (?:successful )?hit|on a fail\w*(?: sav(?:e|ing throw))?"
     r"|if (?:it|the saving throw) fails(?! by))\b\W*)*"
 )

@@ -35,7 +35,7 @@ _DIES_LATE = pattern(
     r"(?: and does(?:n['’]?t| not) regenerate)?"
 )
 _OF_REGENERATION = pattern(
-    rf"if (?:it|s?he) has at least 1 (?:hit point|hp)"
+    rf"if (?:it|s?he) has at least 1 (?:hit\.? point|hp)"
     rf"(?: and isn['’]t in sunlight or [\w ]*running water)?|{_DIES_LATE.pattern}"
 )
 

@@ -117,3 +117,15 @@ def test_equipment_keeps_its_coin_and_its_lot():
     pellets = {"name": "Pellet", "equipment_category": {}, "cost": {"quantity": 4, "unit": "cp"}, "quantity": 20}
     lot = {"item": "Pellet", "value": "4 cp", "quantity": 20, "slots": 0, "for_sale": True}
     assert only([pellets], "warp5e") == lot
+
+
+def test_a_spells_failed_save_brings_its_condition_for_the_duration():
+    spell = {
+        "name": "Fret",
+        "level": 1,
+        "casting_time": "1 action",
+        "duration": "Up to 1 minute",
+        "dc": {"dc_type": {"index": "wis"}, "dc_success": "none"},
+        "desc": ["A foe must pass a Wisdom saving throw or be frightened for the duration."],
+    }
+    assert only([spell], "warp5e")["effect"] == {"condition": "frightened", "minutes": 1}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from projections.imports.errors import UnreadableFile
 from tests.projections.imports.library.reading import actions, only, read
 from tests.projections.imports.library.test_other_books import NEWT
 
@@ -74,3 +75,9 @@ def test_a_multiattack_loses_no_attack(multiattack):
 def test_the_lore_after_a_quoted_block_is_no_part_of_it():
     block = "".join(f"> {line}\n" for line in f"## {NEWT}### Actions\n***Lick.*** {HIT}.".split("\n"))
     assert only(f"{block}\n**Old Foes.** Toads hate newts.\n", "warp5e") == only(block, "warp5e")
+
+
+@pytest.mark.parametrize("value", ["!!int", "!!bool maybe", "!!timestamp soon"])
+def test_a_yaml_tag_that_does_not_fit_its_value_is_a_clear_refusal(value):
+    with pytest.raises(UnreadableFile, match="Newt: Its YAML cannot be read"):
+        read(f"name: Newt\nac: {value}\nstats: [1]", "warp5e")

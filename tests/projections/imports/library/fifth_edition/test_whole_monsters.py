@@ -122,6 +122,7 @@ def test_regeneration_on_terms_that_the_sheet_cannot_judge_is_text(rest):
     [
         " if it has at least 1 hit point and hasn't taken fire damage since its last turn",
         ". If it takes fire damage, this trait does not function at the start of its next turn",
+        " if it has at least 1 hit. point. If it takes fire damage, this trait does not function on its next turn",
         ". This trait doesn't function if it took fire damage since its last turn",
     ],
 )
