@@ -1,7 +1,9 @@
 """How events are put into words, for the GM or for the players."""
 
 from collections.abc import Container, Iterable
-from typing import Protocol
+from typing import Any, Protocol
+
+from msgspec.structs import replace
 
 from projections.kernel.state import PARTY, State
 
@@ -35,6 +37,14 @@ class Voice:
         """False for an event that is about an NPC of whom the listener has not heard, or is the GM's alone."""
         who = getattr(event, "character", None)
         return self._named is None or who is None or (self.knows(who) and not is_unseen(event))
+
+    def unnamed(self, events: Iterable[Any]) -> list[Any]:
+        """Players hear what an unseen action does, but not from where."""
+        events = list(events)
+        hidden = {one.action for one in events if is_unseen(one) and hasattr(one, "action") and not self.may_tell(one)}
+        return [
+            replace(one, source=None) if hidden and getattr(one, "source", None) in hidden else one for one in events
+        ]
 
     def sentences(self, events: Iterable[Tellable]) -> list[str]:
         """One for each event that has anything to tell."""

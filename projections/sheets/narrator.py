@@ -37,11 +37,8 @@ _Inflicted = TypeVar("_Inflicted", DamageTaken, Healed)
 class Narrator(Voice):
     def sentences(self, events: Iterable[Tellable]) -> list[str]:
         telling = _Telling(self)
-        for event in events:
-            if self.may_tell(event):
-                telling.add(event)
-            elif isinstance(event, ActionUsed) and event.unseen:
-                telling.unnamed.add(event.action)
+        for event in filter(self.may_tell, self.unnamed(events)):
+            telling.add(event)
         return [str(one) for one in telling.sentences if one.outcome]
 
 
@@ -75,8 +72,6 @@ class _Deed:
 class _Telling:
     def __init__(self, voice: Voice) -> None:
         self.sentences: list[_Sentence] = []
-        self.unnamed: set[str] = set()
-        """The actions of which the listener hears only what they do."""
         self._voice = voice
         self._deed: _Deed | None = None
         self._attack: tuple[AttackMade, _Sentence] | None = None
@@ -87,8 +82,6 @@ class _Telling:
         """By target: what has altered that damage."""
 
     def add(self, event: Tellable) -> None:
-        if isinstance(event, DamageTaken | Healed) and event.source in self.unnamed:
-            event = replace(event, source=None)
         if isinstance(event, AttackMade):
             self._attacked(event)
         elif isinstance(event, DamageTaken):

@@ -69,3 +69,14 @@ def test_players_hear_the_name_of_a_trigger_that_strikes_at_them():
     table = arena("warp5e", LURKER | {"actions": [{"name": "Spines", "when": "damage_taken", "damage": 2}]})
     blow = table.do("take_damage", character="Lurker", by="Brin", amount=1)
     assert "Spines" in spectator_of(table.log).entry(table.log.find(blow["seq"]))["text"]
+
+
+def test_players_hear_no_name_of_an_inward_trigger_while_time_passes():
+    table = arena("warp5e", LURKER | {"actions": [{"name": WORD, "when": "condition_removed", "do": [{"heal": 1}]}]})
+    table.do("start_encounter", characters=["Brin", "Lurker"])
+    table.do("take_damage", character="Lurker", amount=2)
+    table.do("apply_condition", character="Lurker", condition="prone", rounds=2)
+    table.do("end_encounter")
+    entry = table.do("pass_time", minutes=1)
+    heard = spectator_of(table.log).entry(table.log.find(entry["seq"]))["text"]
+    assert (WORD in entry["text"], WORD in heard, "is healed" in heard) == (True, False, True)

@@ -78,8 +78,10 @@ class CastingAction(Model):
         if self.uses or self.recharge:
             limit = self.model_dump(mode="json", include=_LIMIT, exclude_defaults=True)
             action = {key: one for key, one in action.items() if key not in _LIMIT} | {"pool": self.name} | limit
-        if self.by_hand:
-            action["by_hand"] = self.by_hand
+        lacks_a_save = self.dc and "'save':" not in str(spell)
+        unused = lacks_a_save and f"Its DC is {self.dc}, but the library's {spell['name']} calls for no save."
+        if told := " ".join(filter(None, [self.by_hand, unused or None])):
+            action["by_hand"] = told
         return action | ({"spell": spell["spell"] | {"dc": self.dc}} if self.dc and "spell" in spell else {})
 
 

@@ -153,7 +153,7 @@ def _fire_timers(play: Play, who: str, now: int, new_round: bool) -> None:
 def tell_span(events: Sequence[Event], voice: Voice) -> list[str]:
     """The sentences of a command in which time passes."""
     elapsed, moments = 0, []
-    for event in events:
+    for event in voice.unnamed(events):
         if isinstance(event, TimePassed):
             elapsed += event.seconds
         else:

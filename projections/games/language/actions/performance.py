@@ -128,6 +128,8 @@ class Performance:
             check_ammunition(play, actor.id, action.attack, self._asked, len(living))
 
     def _check_uses(self, plan: Plan, times: int) -> None:
+        if self._running_level(plan) is not None:
+            return
         actor, held, action = self._play.character(self._who), plan.held, plan.action
         stocks = [(uses_left(self._play, actor, held), times * action.cost)]
         if action.consumes and held.item:
@@ -261,7 +263,8 @@ class Performance:
             works = not cast or cast.attempt(play, bearers, from_item=bool(plan.held.item), has_worked=has_worked)
             if is_repeat and casting and casting.concentration:
                 action_rules(play.rules.ruleset).sustain(play, self._who, bearers)
-            self._spend(plan)
+            if not is_repeat:
+                self._spend(plan)
             if casting and plan.action.needs_target:
                 end_effects_on(play, self._who, "harmful_spell")
             if not works:

@@ -109,3 +109,16 @@ def test_an_action_casts_nothing_if_a_limit_or_a_figure_could_be_lost(name, text
 def test_a_typed_spell_is_cast_through_its_action_unless_the_sheet_has_it_too(listed, action, line):
     table = caster("Blaze (Recharge 6)", "The newt casts Fireball, using Wisdom.", listed=listed)
     assert StockedKeyboard(table).command(line).items() >= {"type": "act", "action": action}.items()
+
+
+def test_a_lasting_spell_spends_its_use_only_when_it_is_cast():
+    table = caster("Beam (1/Day)", "The newt casts Moonbeam.")
+    for _ in range(3):
+        act(table, "Newt", "Beam (Moonbeam)", "Brin", save=[1], damage=[1, 1])
+    assert (lost(table, "Brin"), uses(table)) == (6, {"Beam (Moonbeam)": 0})
+
+
+def test_a_printed_dc_that_the_librarys_spell_does_not_use_is_warned_of():
+    table = caster("Lull (1/Day)", "The newt casts Sleep, using Wisdom (spell save DC 10).")
+    (warning,) = act(table, "Newt", "Lull (Sleep)", "Brin", roll=[1] * 5)["warnings"]
+    assert "Its DC is 10, but the library's Sleep calls for no save" in warning["detail"]
