@@ -38,8 +38,10 @@ class Voice:
         who = getattr(event, "character", None)
         return self._named is None or who is None or (self.knows(who) and not is_unseen(event))
 
-    def unnamed(self, events: Iterable[Any]) -> list[Any]:
+    def unnamed(self, events: Iterable[Any]) -> Iterable[Any]:
         """Players hear what an unseen action does, but not from where."""
+        if self._named is None:
+            return events
         events = list(events)
         hidden = {one.action for one in events if is_unseen(one) and hasattr(one, "action") and not self.may_tell(one)}
         return [

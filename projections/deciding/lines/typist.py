@@ -9,6 +9,7 @@ from projections.catalogue import scene_of
 from projections.deciding.lines.matching import Name, Names, named, pieces_of, rarest_part, starting_with
 from projections.deciding.rights import player_at, players_may_send
 from projections.kernel.deciding.sheet_fields import ABSENT
+from projections.kernel.refusals import Forbidden
 from projections.kernel.state import ID_PATTERN, PARTY, Character
 from projections.record.content import Head
 from projections.sheets.kept_fields import SomeFields, kept_fields
@@ -72,6 +73,10 @@ class Typist:
 
     def knows(self, character: Character) -> bool:
         return self.player is None or self.player.knows(character)
+
+    def check_plays(self, who: str) -> None:
+        if self.player and who not in self.player.owned:
+            raise Forbidden(f"{self.name(who)} is not yours to play.")
 
     def sees_sheet(self, who: str) -> bool:
         return self.player is None or not self.player.is_kept_from(self.scene.state, who)

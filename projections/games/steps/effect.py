@@ -100,8 +100,9 @@ def give_effect(
     is_own_turn = effect.actions and play.state.encounter and play.state.encounter.turn == who
     if is_own_turn and any(one.get("when") == "turn_ended" for one in effect.actions):
         terms = replace(terms, own_turn_at=play.state.clock)
-    condition = ruleset_condition(play, name) or condition_id(play, play.character(who), name)
-    if unseen and not ruleset_condition(play, name):
+    of_ruleset = ruleset_condition(play, name)
+    condition = of_ruleset or condition_id(play, play.character(who), name)
+    if unseen and not of_ruleset:
         terms = replace(terms, unseen=True)
     if effect.daily and lingering.is_wasting_from(play.character(who), condition, terms.source):
         return

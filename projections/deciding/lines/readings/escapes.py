@@ -8,7 +8,6 @@ from projections.deciding.lines.readings.choosing import surely_meant
 from projections.deciding.lines.readings.reading import Fields
 from projections.deciding.lines.tokens import as_typed
 from projections.deciding.lines.unclear import Unclear
-from projections.kernel.refusals import Forbidden
 
 _VERBS = "escape|break free|break out|break loose|get free|get loose|pull free|slip free|wriggle free|struggle free"
 _IS_AN_ESCAPE = re.compile(r"(?:escape|break free)\b", re.IGNORECASE)
@@ -27,8 +26,7 @@ def escape_in(line: Line) -> Fields | None:
     meant = surely_meant(line, (), in_the_past=False) if names else []
     if not names or (meant and meant[0].commands[0]["type"].rpartition(".")[2] not in _MISREADINGS):
         return None
-    if typist.player and who not in typist.player.owned:
-        raise Forbidden(f"{typist.name(who)} is not yours to play.")
+    typist.check_plays(who)
     used = {place for span in verbs for place in span}
     rest = (term for at, term in enumerate(line.terms) if at not in used and not (term.whos and at < first))
     words = {term.word for term in rest if term.forms.isdisjoint(_PASSED_OVER)}

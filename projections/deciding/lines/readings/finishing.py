@@ -14,7 +14,6 @@ from projections.deciding.lines.tokens import as_typed
 from projections.deciding.lines.unclear import Unclear, Unfit
 from projections.games.core.belongings.coins import as_money, is_money, is_rolled, price_in_copper
 from projections.kernel.deciding.commands import CharacterCommand, GroupCommand, InflictedCommand
-from projections.kernel.refusals import Forbidden
 from projections.kernel.state import PARTY
 from projections.kernel.voice import spoken
 from projections.notation import parse
@@ -25,8 +24,8 @@ def check_rights(reading: Reading) -> None:
     if player := reading.typist.player:
         player.check_kind(reading.saying.type)
         who = reading.holder
-        if who and who != PARTY and who not in player.owned and "by" not in reading.slots:
-            raise Forbidden(f"{reading.typist.name(who)} is not yours to play.")
+        if who and who != PARTY and "by" not in reading.slots:
+            reading.typist.check_plays(who)
 
 
 def commands_of(reading: Reading) -> list[Fields]:

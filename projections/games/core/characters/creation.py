@@ -11,16 +11,15 @@ from projections.games.core.belongings.armour import armour_class, stat_block_ac
 from projections.games.core.belongings.coins import GOLD, Money, count_out
 from projections.games.core.belongings.gold import gain
 from projections.games.core.characters.nature import NatureFields
-from projections.games.core.characters.stat_blocks import MonsterBlock, MonsterBlockGiven, Traits, spells_held
-from projections.games.core.defences import OwnDefences
-from projections.games.language.definitions.action import (
-    MOST_ACTIONS,
-    Action,
-    as_written,
-    copied_action,
-    given_action,
-    read_action,
+from projections.games.core.characters.stat_blocks import (
+    MonsterBlock,
+    MonsterBlockGiven,
+    Traits,
+    spells_held,
+    with_casting,
 )
+from projections.games.core.defences import OwnDefences
+from projections.games.language.definitions.action import MOST_ACTIONS, Action, copied_action, given_action, read_action
 from projections.games.language.definitions.effect import DefenceFields
 from projections.games.language.definitions.vetting import Vetting
 from projections.kernel.deciding.commands import Command
@@ -172,8 +171,8 @@ class CreateCharacter(NatureFields, DefenceFields, Command):
         actions = [copied_action(action, Action, library) for action in self.actions]
         if casting := getattr(self, "spellcasting", None):
             actions += map(Action.model_validate, spells_held(casting.spells, [one.name for one in actions], library))
-            for one in casting.actions:
-                actions = list(map(Action.model_validate, one.among(list(map(as_written, actions)), library)))
+            if casting.actions:
+                actions = list(map(Action.model_validate, with_casting(casting.actions, actions, library)))
         return self.model_copy(update={"actions": actions}) if actions else self
 
     def own_actions(self) -> list[Action]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from projections.games.language.definitions.action import Uses
+from projections.games.language.definitions.action import Action, Uses, as_written
 from projections.kernel.deciding.commands import CharacterCommand
 from projections.kernel.deciding.library import Fields, Library
 from projections.kernel.deciding.sheet_fields import ABSENT, SheetField, stored
@@ -86,6 +86,13 @@ class CastingAction(Model):
 
 
 CastingActions = Annotated[list[CastingAction], Field(max_length=20)]
+
+
+def with_casting(casts: Iterable[CastingAction], actions: Iterable[Action], library: Library) -> list[Fields]:
+    written = list(map(as_written, actions))
+    for one in casts:
+        written = one.among(written, library)
+    return written
 
 
 class SheetCommand(CharacterCommand):

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field, TypeAdapter, ValidationError
 
 from projections.games.core.characters.creation import MOST_LIVING, CharacterCreated, CreateCharacter, creation_of
-from projections.games.core.characters.stat_blocks import CastingAction, CastingActions, spells_held
+from projections.games.core.characters.stat_blocks import CastingAction, CastingActions, spells_held, with_casting
 from projections.games.core.fights.turns import EncounterChange
-from projections.games.language.definitions.action import Action, as_written
+from projections.games.language.definitions.action import Action
 from projections.kernel.deciding.commands import Command
 from projections.kernel.deciding.library import Fields, Library, not_in_library
 from projections.kernel.deciding.play import Play
@@ -49,10 +49,7 @@ class Group(Model):
         if isinstance(casting, dict) and "actions" in casting:
             with suppress(ValidationError):  # Its creation is refused, and names the field.
                 casts, actions = _CASTS.validate_python((casting["actions"], fields.get("actions", [])))
-                written = list(map(as_written, actions))
-                for one in casts:
-                    written = one.among(written, library)
-                fields = fields | {"actions": written}
+                fields = fields | {"actions": with_casting(casts, actions, library)}
         return self.model_copy(update={"monster": fields})
 
     def creation(self, play: Play, field: str) -> CreateCharacter:

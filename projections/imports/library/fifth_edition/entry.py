@@ -3,11 +3,12 @@
 import re
 
 from projections.imports.library.blocks import ACTIONS, TRAITS, Block
+from projections.imports.library.counts import count_of
 from projections.imports.library.fifth_edition.actions import as_action, as_limit, by_hand, variants_of
 from projections.imports.library.fifth_edition.facts import DEFENCES, Facts, read_facts
 from projections.imports.library.fifth_edition.headings import POINTS
 from projections.imports.library.fifth_edition.labels import LEGENDARY
-from projections.imports.library.fifth_edition.multiattack import count_of, heads_in, name_at, read_multiattack
+from projections.imports.library.fifth_edition.multiattack import heads_in, name_at, read_multiattack
 from projections.imports.library.fifth_edition.powers import Power
 from projections.imports.library.fifth_edition.spellcasting import add_casting
 from projections.imports.library.fifth_edition.traits import add_trait
@@ -139,7 +140,7 @@ def _is_aimed_at_one(power: Power) -> bool:
 def _through_another(monster: Found, power: Power) -> Fields:
     """Where it makes one of the monster's other attacks, or a check."""
     names = [action["name"] for action in monster.fields.get("actions", ()) if action.get("pool") != LEGENDARY]
-    text, action = " ".join(power.source.text[:2_000].split()), Fields()
+    text, action = power.opening(), Fields()
     used = None if power.save or power.bonus is not None else _USES_ANOTHER.search(text)
     if used and (name := name_at(used[1].lower(), names)):
         action["sequence"] = [name]

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from projections.imports.library.blocks import ACTIONS, DESCRIPTION, TRAITS, Paragraph
+from projections.imports.library.counts import count_of
 from projections.imports.library.fifth_edition.clauses import A_CHOICE, ATTACK, read_prose
 from projections.imports.library.fifth_edition.labels import LEGENDARY
 from projections.imports.library.fifth_edition.lasting import relate
-from projections.imports.library.fifth_edition.multiattack import count_of
 from projections.imports.library.fifth_edition.outcomes import SAVE
 from projections.imports.library.fifth_edition.powers import (
     Limit,

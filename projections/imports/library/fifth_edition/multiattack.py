@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import filterfalse
 
-_NUMBERS = {
-    word: number
-    for number, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
-}
-_NUMBER = "|".join([*_NUMBERS, "[1-9]"])
+from projections.imports.library.counts import ANY_NUMBER_WORD, count_of
+
+_NUMBER = f"{ANY_NUMBER_WORD}|[1-9]"
 _STATED = re.compile(rf"makes? (?:either )?({_NUMBER}) (?:melee |ranged )?(?:weapon )?attacks(?! (?:with|using) )")
 _COUNT = re.compile(
     rf"\b({_NUMBER}) (?!target|creature|different|against|use of|feet|ft|of |or more)"
@@ -34,10 +32,6 @@ _IN_A_CHOICE = re.compile(
     rf"((?:{_NUMBER}) (?!melee|ranged|weapon|attack)[a-z' ]{{1,40}}? attacks?),? "
     rf"(?=(?:{_NUMBER}) (?:(?! and )[a-z' ,]){{1,120}} or (?:{_NUMBER}|a|any) )"
 )
-
-
-def count_of(word: str) -> int:
-    return _NUMBERS.get(word) or int(word)
 
 
 def heads_in(traits: str) -> int | None:
@@ -92,7 +86,7 @@ def _plain(text: str) -> str:
 
 
 def _unnumbered(name: str) -> str:
-    return re.sub(rf"\b({'|'.join(_NUMBERS)}) ", r"\1'", name)
+    return re.sub(rf"\b({ANY_NUMBER_WORD}) ", r"\1'", name)
 
 
 def _routine(text: str, attacks: Mapping[str, bool]) -> list[str]:

@@ -165,3 +165,7 @@ class Power(Struct):
     by_hand: list[str] = []
     """The sentences that say more than these facts."""
     notes: list[str] = []
+
+    def opening(self) -> str:
+        """Its text on one line, cut short so that searches stay quick."""
+        return " ".join(self.source.text[:2_000].split())

@@ -66,7 +66,7 @@ def _spell_in(text: str) -> str | None:
 
 def add_casting(monster: Found, power: Power, action: Fields) -> None:
     """If the action casts a spell. It is left as it is where that could lose a limit, or take the wrong figures."""
-    text = " ".join(power.source.text[:2_000].split())
+    text = power.opening()
     if power.save or power.bonus is not None or not (found := _CASTS.match(text)):
         return
     read, named = _figures_in(found[0]), re.split(r",? or |, ", found["spells"])

@@ -199,7 +199,7 @@ _PLAYED = (
 
 def add_trait(monster: Found, power: Power) -> bool:
     """Whether it is one of these."""
-    text = " ".join(power.source.text[:2_000].split())
+    text = power.opening()
     is_its_own = power.source.section not in {"Lair Actions", "Regional Effects", "Variants"}
     for words, add in _PLAYED if power.name and power.bonus is None and is_its_own else ():
         if found := words.search(text):

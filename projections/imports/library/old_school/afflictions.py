@@ -72,9 +72,10 @@ def _of_saves(text: str) -> str:
 def read_save(text: str, told: str, usual: str | None) -> Fields | None:
     """None unless what it is against is plain, and every bonus that may be its own is understood."""
     named = {_SAVES.get(one) for one in _SAVE.findall(text)[:1] or _SAVE.findall(told)} or {usual}
-    bonuses = {int(before or after) for before, after in _SAVE_BONUS.findall(_of_saves(text))}
+    own = _of_saves(text)
+    bonuses = {int(before or after) for before, after in _SAVE_BONUS.findall(own)}
     is_plain = len(set(_SIGNED.findall(_of_saves(told)))) == len(bonuses) <= 1 == len(named)
-    if not is_plain or None in named or re.search(r"no sav|automatic|\bdc \d", _of_saves(text)):
+    if not is_plain or None in named or re.search(r"no sav|automatic|\bdc \d", own):
         return None
     return {"against": named.pop()} | ({"modifier": bonuses.pop()} if bonuses else {})
 

@@ -6,13 +6,13 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from projections.imports.library.counts import ANY_NUMBER_WORD, count_of
 from projections.imports.library.old_school.damage import STRIKES, WEAPONS, leading_damage
 
 MOST_ATTACKS = 20
 """Of one kind in a round."""
 
 MAY_BE_A_SAVE = "It may call for a save, and not a roll to hit."
-COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 any_case = partial(re.compile, flags=re.IGNORECASE)
 ROLL = r"(?:\d*d\d|\d+-\d)"
 _ATTACK = re.compile(
@@ -65,7 +65,7 @@ class Attack(Struct):
 
 def read_kind(text: str) -> tuple[Attack, str]:
     """An attack that has yet to take its damage, and what stands where that may be."""
-    text = re.sub(rf"(?i)^({'|'.join(COUNTS)}) (?!handed|of)", lambda one: f"{COUNTS.index(one[1].lower()) + 1} ", text)
+    text = re.sub(rf"(?i)^({ANY_NUMBER_WORD}) (?!handed|of)", lambda one: f"{count_of(one[1].lower())} ", text)
     found = _ATTACK.fullmatch(text.strip("[] "))
     if found is None or not 0 < (count := int(found["count"] or found["times"] or found["after"] or 1)) <= MOST_ATTACKS:
         return Attack(), ""

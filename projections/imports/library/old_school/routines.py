@@ -225,7 +225,8 @@ def _by_name(routines: list[Routine], rolls: list[str]) -> list[Routine]:
     taken = dict[str, list[str]]()
     for name, own in names.items():
         fit = {one: len(stems(one) & own) for one in rolls if "breath" in own or not _A_BREATH.fullmatch(one)}
-        taken[name] = [one for one, shared in fit.items() if shared and shared == max(fit.values())]
+        best = max(fit.values(), default=0)
+        taken[name] = [one for one, shared in fit.items() if best and shared == best]
     free = [one for one in dict.fromkeys(rolls) if not any(one in some for some in taken.values())]
     left = {kind.name for routine in routines for kind in routine if kind.is_rolled and not taken[kind.name]}
     if len(left) == len(free) == 1:

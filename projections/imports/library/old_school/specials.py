@@ -3,9 +3,10 @@
 import re
 
 from projections.imports.library.blocks import Block
+from projections.imports.library.counts import ANY_NUMBER_WORD, count_of
 from projections.imports.library.findings import Found
 from projections.imports.library.old_school.afflictions import RIDERS, read_affliction, read_drain, read_save, sparing
-from projections.imports.library.old_school.attacks import COUNTS, MAY_BE_A_SAVE, Attack
+from projections.imports.library.old_school.attacks import MAY_BE_A_SAVE, Attack
 from projections.imports.library.old_school.damage import stems
 from projections.imports.library.old_school.defences import Defences, harms_in
 from projections.imports.library.old_school.prose import LONGEST_NOTE, SENTENCE_ENDS, Prose, quoting
@@ -174,4 +175,4 @@ def warn(actions: list[Fields], told: str) -> None:
 
 def _in_figures(text: str) -> str:
     text = re.sub(r"(?<=\d)h\b", " hours", text)
-    return re.sub(rf"\b(?:{'|'.join(COUNTS)})\b", lambda one: str(COUNTS.index(one[0]) + 1), text.lower())
+    return re.sub(rf"\b(?:{ANY_NUMBER_WORD})\b", lambda one: str(count_of(one[0])), text.lower())
