@@ -46,9 +46,10 @@ def test_ready_months_date_a_replay_and_an_undone_session_comes_back(open_window
     gm.page.get_by_role("switch", name="Corrected").check()
     expect(gm.page.locator(".title")).to_contain_text("27 February 1, 00:00 · As corrected")
     gm.click("Back to now")
-    with gm.page.expect_response("**/topics") as topics:
-        gm.command("Add note")
-    topics.value.finished()
+    # Playwright's own wait for the end of a response has no time limit.
+    gm.page.evaluate("performance.clearResourceTimings()")
+    gm.command("Add note")
+    gm.page.wait_for_function("() => performance.getEntriesByType('resource').some((one) => /topics$/.test(one.name))")
     gm.click("Add to About")
     expect(gm.dialog.locator("[data-field=about] datalist option")).to_have_attribute("value", "The bell")
 
